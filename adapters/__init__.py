@@ -1,0 +1,28 @@
+"""Platform updates in, screens out. No rules, wording or SQL."""
+
+from typing import Protocol
+
+
+class AdapterError(Exception):
+    """A platform cannot be served. The message tells the operator what to mend."""
+
+
+class Adapter(Protocol):
+    """One platform's life in the process: start, wait, stop, close."""
+
+    @property
+    def name(self) -> str: ...
+
+    def listening(self) -> bool: ...
+
+    async def start(self) -> None:
+        """Log in, connect to the inbox and listen. Outlasts network faults, not a wrong token."""
+
+    async def wait(self) -> None:
+        """Raise `AdapterError` once the platform has failed for good."""
+
+    async def stop(self) -> None:
+        """Take no more updates and finish those in hand. Sending still works."""
+
+    async def close(self) -> None:
+        """Release everything. Safe at any point, even after a failed start."""

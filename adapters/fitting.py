@@ -1,0 +1,23 @@
+"""Fitting a screen's text into a platform's size limit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from engine.port import Text
+
+
+def fit(body: Sequence[Text], fits: Callable[[Sequence[Text]], bool]) -> Sequence[Text]:
+    """Drop spare lines until the body fits; as a last resort, shorten its longest part."""
+    kept = list(body)
+    while kept and not fits(kept):
+        spare = next((index for index, part in enumerate(kept) if part.spare), None)
+        if spare is not None:
+            del kept[spare]
+            continue
+        longest = max(range(len(kept)), key=lambda index: len(kept[index].text))
+        text = kept[longest].text
+        if len(text) < 2:
+            del kept[longest]
+        else:
+            kept[longest] = replace(kept[longest], text=text[: len(text) * 9 // 10 - 1] + "…")
+    return kept

@@ -1,0 +1,1 @@
+"""Everything about playing that knows no chat platform. Private: see docs/compatibility.md."""

@@ -1,0 +1,1 @@
+"""Commands and presses, handled once for every adapter."""

@@ -1,0 +1,1 @@
+"""One module for each game with decisions, named like the game's."""

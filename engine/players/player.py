@@ -1,0 +1,77 @@
+"""What a game's computer player provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Generic, TypeVar
+
+from engine.rules.game import Game
+from engine.rules.match import View
+
+G = TypeVar("G", bound=Game)
+
+
+class Level(StrEnum):
+    RANDOM = "random"
+    BEGINNER = "beginner"
+    REGULAR = "regular"
+    EXPERT = "expert"
+
+
+class Unit(StrEnum):
+    WIN = "win"
+    """The chance of winning the game, from 0 to 1."""
+    ROUND = "round"
+    """The chance that the round goes the seat's way, from 0 to 1."""
+    POINTS = "points"
+    """Expected points or tokens."""
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    """What each legal move is worth to the mover. Higher is better."""
+
+    unit: Unit
+    values: Mapping[str, float]
+
+    def ranked(self) -> list[str]:
+        return sorted(self.values, key=self.values.__getitem__, reverse=True)
+
+
+class Player(ABC, Generic[G]):
+    """Asked only where there is a choice. Holds no state, and never changes the game it sees."""
+
+    @abstractmethod
+    def beginner(self, view: View[G], rng: Random) -> str:
+        """Makes the mistakes that people make."""
+
+    @abstractmethod
+    def regular(self, view: View[G], rng: Random) -> str:
+        """Plays by a pub player's rules of thumb. Also stands in for absent people."""
+
+    @abstractmethod
+    def appraise(self, view: View[G]) -> Appraisal:
+        """The values behind the expert's moves and the coach's hints."""
+
+    def expert(self, view: View[G], rng: Random) -> str:
+        return self.appraise(view).ranked()[0]
+
+    # A review splits `achieved - par` into play (what `yardstick` says was given away) and luck.
+    # All three use one unit for a whole game.
+
+    def yardstick(self, view: View[G]) -> Appraisal:
+        return self.appraise(view)
+
+    def par(self, game: G, seat: int) -> float:
+        """What best play with average dice achieves, asked of the finished game."""
+        return 1 / len(game.seats)
+
+    def achieved(self, game: G, seat: int) -> float:
+        return win_share(game, seat)
+
+
+def win_share(game: Game, seat: int) -> float:
+    places = game.result().places
+    return 1 / places.count(1) if places[seat] == 1 else 0.0

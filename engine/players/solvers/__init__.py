@@ -1,0 +1,1 @@
+"""Exact solutions, each taking its scoring from the games' own code."""

@@ -1,0 +1,323 @@
+"""The boundary between the engine and a chat platform.
+
+An adapter hands `Command`s and `Press`es to the `Inbox`, and provides a `Platform` that carries
+`Screen`s out. All text is plain: an adapter escapes every character of it.
+"""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+LANGUAGES = ("en", "cs")
+# Text carries a die as one of these, and each adapter swaps in something legible.
+DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+MAX_BUTTON_DATA = 64
+MAX_BUTTON_LABEL = 38
+MAX_NOTE = 200
+ROW_WIDTH = 5
+
+
+# Who and where
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+    anonymous: bool = False
+    """A stand-in account that many share. It may ask for things, but never takes a seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """What has one leaderboard and one message budget: a channel, a group or a private chat."""
+
+    platform: str
+    id: str
+    """A private chat goes by its person's id, on every platform."""
+    private: bool = False
+    server: str | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    chat: Chat
+    thread: str | None = None
+
+
+# Out
+
+
+class Style(Enum):
+    PLAIN = auto()
+    STRONG = auto()
+    FAINT = auto()
+    GRID = auto()
+    """Monospaced. Holds digits in place of dice, and no backtick."""
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One or more whole lines of a message. An empty one is a blank line."""
+
+    text: str
+    style: Style = Style.PLAIN
+    spare: bool = False
+    """May be dropped, first ones first, when the message would be too long."""
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    PRIMARY = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str
+    """ASCII, and unique in its message."""
+    tone: Tone = Tone.NEUTRAL
+    enabled: bool = True
+    """A disabled button holds a place in its row. Pressing it is harmless."""
+
+
+class Drawing(Protocol):
+    """A frozen value, so that equal drawings are known to look the same."""
+
+    def png(self) -> bytes: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    drawing: Drawing
+    alt: str
+
+    async def png(self) -> bytes:
+        return await asyncio.to_thread(self.drawing.png)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    body: tuple[Text, ...]
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    picture: Picture | None = None
+    file: File | None = None
+    mentions: tuple[Person, ...] = ()
+    """Named in a line above the body, and the only people that the message may notify."""
+
+
+class Urgency(Enum):
+    RECEIPT = auto()
+    """What the board will show anyway; worth saying only where the board lags."""
+    NOTICE = auto()
+    ALERT = auto()
+    """Must stay up until it has been read: a hidden roll, a hint."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A few words for one person alone, at no cost to the chat's message budget."""
+
+    text: str
+    urgency: Urgency = Urgency.NOTICE
+
+
+# What can go wrong on the way out
+
+
+class DeliveryError(Exception):
+    """A platform did not take a message. Adapters raise only its subclasses."""
+
+
+class MessageGone(DeliveryError):
+    """The message cannot be edited any more, but a new one may be sent."""
+
+
+class Unreachable(DeliveryError):
+    """The bot may not write there: no permission, closed DMs, a deleted chat."""
+
+
+class FilesRefused(DeliveryError):
+    """The same message would go through without its picture or file."""
+
+
+@dataclass
+class SlowDown(DeliveryError):
+    seconds: float
+
+
+@dataclass
+class TryAgain(DeliveryError):
+    may_have_arrived: bool = False
+    """True if sending the same message again could show it twice."""
+
+
+@dataclass
+class ChatMoved(DeliveryError):
+    to: Chat
+
+
+# What an adapter provides
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    tables_per_chat: int
+    button_rows: int
+    pictures: bool
+
+
+class Platform(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def traits(self) -> Traits: ...
+
+    def listening(self) -> bool:
+        """Whether presses are getting through. Nobody times out while they are not."""
+
+    def owns(self, chat: Chat) -> bool:
+        """Whether this process, rather than another shard's, serves the chat."""
+
+    def reserve(self, chat: Chat) -> float:
+        """Take the right to one call in the chat and return 0, or say how long to wait."""
+
+    async def send(self, place: Place, screen: Screen, key: str) -> str:
+        """Post a message and return its id. Retries of one message share a `key`."""
+
+    async def edit(self, place: Place, message: str, screen: Screen, same_picture: bool) -> None:
+        """Replace a message. With `same_picture`, the picture on it needs no upload."""
+
+    async def strip_buttons(self, place: Place, message: str) -> None: ...
+
+
+class Reply(Protocol):
+    """The line back to whoever sent one command or press."""
+
+    async def answer(self, note: Note | None) -> None:
+        """Called once for every request, after any use of its `Shortcut`. Never raises."""
+
+    async def is_admin(self) -> bool: ...
+
+
+class Shortcut(Protocol):
+    """Answers with whole screens outside the chat's budget, where a platform allows that."""
+
+    async def post(self, screen: Screen) -> str:
+        """Answer with a new public message, and return its id."""
+
+    async def replace(self, screen: Screen, same_picture: bool) -> None:
+        """Answer by replacing the pressed message."""
+
+    async def confide(self, screen: Screen) -> None:
+        """Answer with a message that only the sender sees."""
+
+
+# In
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    id: str
+    """Chosen by the platform. It salts the dice, and gives a repeated delivery away."""
+    place: Place
+    person: Person
+    reply: Reply
+    shortcut: Shortcut | None = None
+    language_hint: str | None = None
+    may_post: bool = True
+    may_attach: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Command(Request):
+    name: str
+    """Without the slash, in any language."""
+    argument: str = ""
+    about: Person | None = None
+    """The person it names or replies to."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Press(Request):
+    message: str
+    data: str
+
+
+class ArgumentKind(Enum):
+    TEXT = auto()
+    GAME = auto()
+    PERSON = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ArgumentInfo:
+    name: str
+    kind: ArgumentKind
+    names: Mapping[str, str]
+    descriptions: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class CommandInfo:
+    """A menu entry, by language. Its arguments are optional; join their text with spaces."""
+
+    name: str
+    names: Mapping[str, str]
+    """May have diacritics; the engine knows each name without them too."""
+    descriptions: Mapping[str, str]
+    arguments: tuple[ArgumentInfo, ...] = ()
+
+
+class Inbox(Protocol):
+    """The engine, as an adapter sees it. No method raises or waits for a message budget."""
+
+    def connect(self, platform: Platform) -> None:
+        """Call once the platform can send, before any request. Its open tables go on."""
+
+    def menu(self) -> Sequence[CommandInfo]: ...
+
+    def suggest_games(self, typed: str, language_hint: str | None) -> Sequence[tuple[str, str]]:
+        """Labels and values for autocomplete, best first."""
+
+    async def command(self, command: Command) -> None: ...
+
+    async def press(self, press: Press) -> None: ...
+
+    async def message_deleted(self, platform: str, message: str) -> None: ...
+
+    async def chat_moved(self, old: Chat, new: Chat) -> None:
+        """Safe to call more than once for one move."""
+
+    async def membership_changed(self, platform: str, chat_or_server: str, member: bool) -> None:
+        """The bot was added to, or removed from, a chat or a whole server."""
+
+
+# Time
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    """The only source of time, so that tests can move it by hand."""
+
+    def now(self) -> float:
+        """Seconds since the epoch, never going back."""
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer: ...

@@ -1,0 +1,1 @@
+"""The game contract, dice, records, and the turn shapes that games share."""

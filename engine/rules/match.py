@@ -1,0 +1,69 @@
+"""A game together with its dice: the one way in which moves are made."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from engine.rules.dice import DiceSource
+from engine.rules.events import Dice, Event
+from engine.rules.game import RESIGN, THROW, Game
+from engine.rules.tray import Tray
+
+G = TypeVar("G", bound=Game, covariant=True)
+
+
+class IllegalMove(ValueError):
+    def __init__(self, seat: int, move: str) -> None:
+        super().__init__(f"seat {seat} may not play {move[:40]!r} here")
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[G]):
+    """All that one seat knows. It has no way to another's hidden roll or to the dice to come."""
+
+    game: G
+    seat: int
+    hidden: Dice | None = None
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self.game.moves(self.seat))
+
+
+class Match(Generic[G]):
+    __slots__ = ("_tray", "decisions", "game")
+
+    def __init__(self, game: G, dice: DiceSource) -> None:
+        self.game = game
+        self.decisions: list[list[str]] = [[] for _ in game.seats]
+        """Each seat's moves, where it had more than one to choose from."""
+        self._tray = Tray(dice, len(game.seats))
+
+    def view(self, seat: int) -> View[G]:
+        return View(self.game, seat, self._tray.hidden.get(seat))
+
+    def legal(self, seat: int, written: str) -> str | None:
+        if written == RESIGN and self.game.may_resign and len(self.game.moves(seat)) > 1:
+            return RESIGN
+        return self.game.resolve(seat, written)
+
+    def play(self, seat: int, written: str) -> list[Event]:
+        move = self.legal(seat, written)
+        if move is None:
+            raise IllegalMove(seat, written)
+        if len(self.game.moves(seat)) > 1:
+            self.decisions[seat].append(move)
+        self._tray.events = []
+        self.game.play(seat, move, self._tray)
+        return self._tray.events
+
+    def forced(self) -> tuple[int, str] | None:
+        """A seat and its move, if one has neither a choice nor a Roll to press."""
+        for seat in self.game.actors():
+            moves = self.game.choices(seat)
+            if len(moves) == 1 and moves[0] != THROW:
+                return seat, moves[0]
+        return None
+
+    def thrown(self, seat: int) -> str:
+        """Every face that the seat has thrown, hidden ones too: for finished games only."""
+        return "".join(map(str, self._tray.thrown[seat]))

@@ -1,0 +1,1 @@
+"""Lobbies, seats, clocks, and one move at a time."""

@@ -1,0 +1,1 @@
+"""State and events in, screens out, in the chat's language."""

@@ -1,0 +1,28 @@
+from engine.games.houpacka import SIGNS, Houpacka
+from engine.rules.events import Dice, Event
+from engine.views.face import Face, dice_text, signed
+
+
+def _swing(faces: list[str]) -> str:
+    signs = ("+" if sign > 0 else "−" for sign in SIGNS)
+    return "".join(sign + face for sign, face in zip(signs, faces, strict=True))[1:]
+
+
+class HoupackaFace(Face[Houpacka]):
+    def status(self) -> str:
+        game = self.game
+        return self.say("round-of", round=game.round, rounds=game.rounds) if game.rounds > 1 else ""
+
+    def sheet(self) -> list[str]:
+        return self.grid(self._cells, [self.say("column-throws"), "Σ"])
+
+    def tell(self, event: Event) -> str:
+        dice, points = event.facts["dice"], event.facts["points"]
+        assert isinstance(dice, Dice) and isinstance(points, int)
+        swing = _swing(list(dice_text(dice)))
+        return self.say("swings", event.seat, swing=swing, points=signed(points))
+
+    def _cells(self, seat: int) -> list[int | str]:
+        dice = self.game.last_throws.get(seat)
+        faces = [str(face) for face in dice] if dice else ["_"] * len(SIGNS)
+        return [_swing(faces), self.game.scores[seat]]
