@@ -1,0 +1,21 @@
+from engine.games.jednadvacet import TOP, Jednadvacet
+from engine.rules.events import Dice
+from engine.views.face import Face
+
+
+class JednadvacetFace(Face[Jednadvacet]):
+    def status(self) -> str:
+        return self.say("status")
+
+    def sheet(self) -> list[str]:
+        header = [self.say("column-reached"), "Σ"]
+        return self.grid(lambda seat: [self._ladder(seat), self.game.scores[seat]], header)
+
+    def prompt(self) -> str:
+        needed = self.game.reached[self.game.turn] + 1
+        key = "wins-with" if needed == TOP else "needs"
+        return f"{super().prompt()}\n{self.say(key, face=Dice([needed]))}"
+
+    def _ladder(self, seat: int) -> str:
+        reached = self.game.reached[seat]
+        return " ".join(str(rung) if rung <= reached else "·" for rung in range(1, TOP + 1))

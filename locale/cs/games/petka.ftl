@@ -1,0 +1,31 @@
+gloss = tref násobek pěti
+pitch = Házíš třemi kostkami a sčítáš, dokud součet není dělitelný pěti. Bank bere, komu na to stačí nejmíň hodů.
+rules =
+    Každý vsadí žeton a má jediný tah: nejvýš pět hodů třemi kostkami, které se sčítají. Stačí jeden stisk, házení se samo zastaví na prvním součtu dělitelném pěti.
+    Bank bere, kdo potřebuje nejmíň hodů. Při stejném počtu rozhoduje vyšší součet.
+example = Jana hází ⚀⚁⚀ (4), ⚁⚁⚀ (9) a ⚀⚁⚂ (15), má tedy 15 třetím hodem. Petr ji porazí, když bude mít třetím hodem 20 a víc, nebo když násobek pěti trefí dřív.
+rulings =
+    Při stejném výsledku se bank dělí.
+    Kdo se netrefí ani na pátý pokus, je poslední. Když se netrefí nikdo, hrají všichni znovu.
+
+status = v banku { $bank ->
+    [few] { $bank } žetony
+   *[other] { $bank } žetonů
+}
+move-throw = 🎲 Házet na násobek pěti
+to-beat = Zatím nejlíp: { $result } ({ $seats }).
+score = { $score ->
+    [0] bez násobku pěti
+   *[other] { $score } na { $throws }. hod
+}
+
+makes = { $name }: { $path }. Má { $total } { $throws ->
+    [one] hned napoprvé!
+   *[other] na { $throws }. hod.
+}
+fails = { $name }: { $path }. Násobek pěti nikde.
+again = Násobek pěti nemá nikdo, a tak se hraje znovu.
+takes-bank = 💰 { $seats } { $count ->
+    [one] bere
+   *[other] si dělí
+} bank ({ $bank })!
