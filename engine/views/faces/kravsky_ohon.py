@@ -11,7 +11,7 @@ class KravskyOhonFace(Face[KravskyOhon]):
         return self.say(f"status-{self.game.mode}")
 
     def sheet(self) -> list[str]:
-        header = [self.say(f"column-{self.game.mode}"), "Σ"]
+        header = [self.say(f"column-{self.game.mode}"), self.say("column-left")]
         return self.grid(lambda seat: [self._tail(seat), self.game.scores[seat]], header)
 
     def picture(self) -> Picture:

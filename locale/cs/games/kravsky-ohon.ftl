@@ -15,8 +15,9 @@ option-mode-help = hod škrtá řadu té délky, nebo prostě ubere tolik zápal
 
 status-rows = škrtni všechny řady
 status-matches = zbav se 21 zápalek
-column-rows = zbylé řady
+column-rows = řady
 column-matches = odebráno
+column-left = zbývá
 needs = Zbývá škrtnout: { $faces }
 wins-with = K výhře stačí: { $faces }
 wins-from = K výhře stačí { $left ->

@@ -15,8 +15,9 @@ option-mode-help = the row of that length, or simply that many matches, which is
 
 status-rows = strike out every row
 status-matches = get rid of 21 matches
-column-rows = rows left
+column-rows = rows
 column-matches = cleared
+column-left = left
 needs = Rows left: { $faces }
 wins-with = For the win: { $faces }
 wins-from = For the win: { $left ->

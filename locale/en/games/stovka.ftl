@@ -6,7 +6,7 @@ rules =
 example = Jana throws ⚄⚂ for 5 + 3 = 8. Petr throws ⚃⚃ for 4 × 4 = 16. Eva throws ⚀⚀, and 1 × 1 is only 1.
 rulings = The game ends the moment somebody gets there, without finishing the round. The rest place by their points.
 
-in-reach = { $missing } to go: a { $chance }% chance to win right now.
+in-reach = { $missing } to go. Chance to win right now: { $chance }%.
 
 adds = { $name } throws { $dice } for { $points } and has { $total }
 multiplies = { $face ->
