@@ -1,0 +1,50 @@
+from engine.games.cara import CALLS, Cara
+from engine.players.solvers.cara import call_way
+from engine.port import Tone
+from engine.rules.events import Event
+from engine.rules.game import THROW
+from engine.views.face import Choice, Face, Rows, in_rows
+
+
+class CaraFace(Face[Cara]):
+    def status(self) -> str:
+        game = self.game
+        return self.say("round-of", round=game.round, rounds=game.rounds) if game.rounds > 1 else ""
+
+    def sheet(self) -> list[str]:
+        if self.game.mode == "single":
+            return self.grid(self._single_call)
+        return self.grid(self._card, [*(self._word("column", call) for call in CALLS), "Σ"])
+
+    def question(self, seat: int) -> str:
+        return f"{self.say('question', seat)}\n{self.say('legend')}"
+
+    def buttons(self, draft: str) -> Rows:
+        seat = self.game.turn
+        free = self.game.free_calls(seat)
+        if len(free) == 1:
+            return [[self.choice(seat, THROW, Tone.PRIMARY)]]
+        calls = [self.choice(seat, call) if call in free else Choice("·", None) for call in CALLS]
+        return in_rows(calls, 2)
+
+    def label(self, seat: int, move: str) -> str:
+        if move == THROW:
+            return self.say("move-last", call=self._word("name", self.game.free_calls(seat)[0]))
+        mean = round(call_way(move).mean_points())
+        return self.say("move-call", call=self._word("name", move), mean=mean)
+
+    def tell(self, event: Event) -> str:
+        call = self._word("called", str(event.facts["call"]))
+        return self.say(event.kind, event.seat, **{**event.facts, "call": call})
+
+    def _word(self, form: str, call: str) -> str:
+        return self.say(f"{form}-{call.removeprefix('call:')}")
+
+    def _single_call(self, seat: int) -> list[int | str]:
+        for call, points in self.game.written[seat].items():
+            return [self._word("name", call), points]
+        return ["", "·"]
+
+    def _card(self, seat: int) -> list[int | str]:
+        written = self.game.written[seat]
+        return [*(written.get(call, "·") for call in CALLS), self.game.scores[seat]]

@@ -1,0 +1,29 @@
+from engine.games.hra_na_sest import ROWS, HraNaSest, points, row_move, row_of
+from engine.rules.events import Dice
+from engine.views.face import Choice, Face, Rows, in_rows
+
+
+class HraNaSestFace(Face[HraNaSest]):
+    def status(self) -> str:
+        return self.say("round-of", round=self.game.round, rounds=self.game.rounds)
+
+    def sheet(self) -> list[str]:
+        return self.grid(self._cells, [*(f"×{row}" for row in ROWS), "Σ"])
+
+    def question(self, seat: int) -> str:
+        return self.say("question", seat, dice=Dice([self.game.die]))
+
+    def decision_buttons(self, seat: int, draft: str) -> Rows:
+        free = self.game.free_rows(seat)
+        rows = [
+            self.choice(seat, row_move(row)) if row in free else Choice("·", None) for row in ROWS
+        ]
+        return in_rows(rows, 2)
+
+    def label(self, seat: int, move: str) -> str:
+        row = row_of(move)
+        return self.say("move-row", row=row, points=points(self.game.die, row))
+
+    def _cells(self, seat: int) -> list[int | str]:
+        written = self.game.written[seat]
+        return [*(written.get(row, "·") for row in ROWS), self.game.scores[seat]]

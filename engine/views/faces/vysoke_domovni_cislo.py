@@ -1,0 +1,46 @@
+from collections.abc import Mapping
+
+from engine.games.vysoke_domovni_cislo import PLACES, VysokeDomovniCislo, place_move, place_of
+from engine.rules.events import Dice
+from engine.views.face import Choice, Face, Rows
+
+
+def plate(placed: Mapping[int, int]) -> str:
+    """A house number with gaps for its missing digits: 6 _ 3."""
+    return " ".join(str(placed.get(place, "_")) for place in PLACES)
+
+
+class VysokeDomovniCisloFace(Face[VysokeDomovniCislo]):
+    def status(self) -> str:
+        game = self.game
+        return self.say("round-of", round=game.round, rounds=game.rounds) if game.rounds > 1 else ""
+
+    def sheet(self) -> list[str]:
+        if self.game.rounds == 1:
+            return self.grid(lambda seat: [self._number(seat)])
+        header = [self.say("column-number"), self.say("column-total")]
+        return self.grid(lambda seat: [self._number(seat), self.game.scores[seat]], header)
+
+    def question(self, seat: int) -> str:
+        return self.say("question", seat, dice=Dice([self.game.die]))
+
+    def decision_buttons(self, seat: int, draft: str) -> Rows:
+        free = self.game.free_places()
+        places = [
+            Choice(self._preview(place), place_move(place)) if place in free else Choice("·", None)
+            for place in PLACES
+        ]
+        return [places]
+
+    def label(self, seat: int, move: str) -> str:
+        place = place_of(move)
+        return self.say("move-place", place=place, number=self._preview(place))
+
+    def _preview(self, place: int) -> str:
+        return plate(self.game.placed | {place: self.game.die})
+
+    def _number(self, seat: int) -> str:
+        game = self.game
+        if len(game.numbers[seat]) == game.round:
+            return f"[{' '.join(str(game.numbers[seat][-1]))}]"
+        return f"[{plate(game.placed if seat == game.turn else {})}]"

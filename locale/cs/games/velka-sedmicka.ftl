@@ -1,0 +1,69 @@
+gloss = sázky proti bankéři
+pitch = Sázíš vlevo, vpravo, nebo na sedmičku a bankéř hází dvěma kostkami. Pozor, je to naruby: strana, která padne, prohrává a vyplácí se ta protější.
+rules =
+    Na plánu je vlevo 2, 4, 6, 9 a 11, vpravo 3, 5, 8, 10 a 12 a nahoře 7. Všichni kromě bankéře sázejí najednou, klidně na víc polí. Pak bankéř hodí dvěma kostkami.
+    Bankéř shrábne sázky ze strany, která padla, i ze sedmičky a protější straně vyplatí dvojnásobek. Když padne 7, shrábne obě strany a sedmičce vyplatí trojnásobek.
+    Bank drží postupně každý, vždy na pár hodů. Kdo je bez žetonů, vypadává. Vyhrává, kdo jich má nakonec nejvíc.
+example = Jana sází 5 vlevo, Petr 2 na sedmičku. Bankéř hází ⚄⚂. Osmička leží vpravo, takže bere levá: Jana dostává za svých 5 zpátky 10 a Petr o své 2 přichází.
+rulings =
+    Dvojnásobek i trojnásobek se počítá včetně vkladu.
+    Celá strana je jedno pole a vsadit musíš aspoň žeton.
+    Bankéř platí ze svého. Když na to nemá, zbytek doplatí kasa a on vypadává.
+    Kdo vypadne, dělí se o poslední místo. Zbude-li jediný hráč, hra končí dřív.
+option-tokens = Žetony na hráče
+option-throws = Hody na bankéře
+
+status = bank drží { $name }, hod { $throw }/{ $throws }
+legend-left = L bere { $pays }× na { $sums }
+legend-seven = 7 bere { $pays }× na { $sums }
+legend-right = P bere { $pays }× na { $sums }
+caption-left = bere { $pays }× na { $sums }
+caption-seven = bere { $pays }× na { $sums }
+caption-right = bere { $pays }× na { $sums }
+alt = Plán Velké sedmičky. Žetony vlevo: { $left }, na sedmičce: { $seven }, vpravo: { $right }.
+column-tokens = žetony
+column-left = L
+column-seven = 7
+column-right = P
+cell-bank = bank
+cell-banker = bankéř
+question =
+    { $count ->
+        [one] Sází
+       *[other] Sázejí
+    } { $seats }.
+    Ťukni na celou sázku, nebo si naskládej vlastní přes + a dej Hotovo.
+whole-left = { $tokens } vlevo: bere na { $sums }
+whole-seven = { $tokens } na sedmičku: bere { $pays }×
+whole-right = { $tokens } vpravo: bere na { $sums }
+step-left = Vlevo { $more }
+step-seven = Sedma { $more }
+step-right = Vpravo { $more }
+size-all = vše
+on-left = { $tokens } vlevo
+on-seven = { $tokens } na sedmičku
+on-right = { $tokens } vpravo
+move-bet = Přidat { $stake }
+move-clear = ↩ Znovu
+move-done = ✅ Hotovo
+draft = Zatím { $stake }. V ruce máš { $hand }. Vsadíš tlačítkem Hotovo.
+draft-cleared = Začínáš znovu, v ruce máš { $hand }.
+draft-empty = Nejdřív vsaď aspoň jeden žeton.
+score = { $score ->
+    [one] 1 žeton
+    [few] { $score } žetony
+   *[other] { $score } žetonů
+}
+
+bets = { $name } sází { $stake }
+throws = { $name } hází { $dice }: { $winner ->
+    [left] { $total } leží vpravo, takže bere levá.
+    [right] { $total } leží vlevo, takže bere pravá.
+   *[seven] velká sedmička! Bere trojnásobek.
+}
+till-pays = { $name } nemá na výplatu, { $tokens } doplácí kasa.
+broke = { $seats } { $count ->
+    [one] je bez žetonů a vypadává.
+   *[other] jsou bez žetonů a vypadávají.
+}
+banks = Bank přebírá { $name }

@@ -1,0 +1,65 @@
+gloss = Big Seven
+pitch = Bet on the left, the right or the 7, and the banker throws two dice. Mind the twist: the side that comes up loses, and the opposite side is paid.
+rules =
+    The board has 2, 4, 6, 9 and 11 on the left, 3, 5, 8, 10 and 12 on the right, and 7 on top. Everybody but the banker bets at once, on any fields. Then the banker throws two dice.
+    The banker takes the bets on the side that came up and on the 7, and pays the opposite side double. On a 7 the banker takes both sides and pays the 7 triple.
+    Each player in turn holds the bank for a few throws. With no tokens you are out. The most tokens at the end win.
+example = Jana bets 5 on the left and Petr 2 on the 7. The banker throws ⚄⚂. The 8 lies on the right, so the left wins: Jana gets 10 back for her 5, and Petr loses his 2.
+rulings =
+    Double and triple include the stake.
+    A whole side is one field, and you must bet at least one token.
+    The bank is the banker's own tokens. If they run short, the till pays the rest and the banker is out.
+    All who are out share last place. The game ends early when only one player is left.
+option-tokens = Tokens each
+option-throws = Throws per banker
+
+status = { $name } banks, throw { $throw } of { $throws }
+legend-left = L pays { $pays }× on { $sums }
+legend-seven = 7 pays { $pays }× on { $sums }
+legend-right = R pays { $pays }× on { $sums }
+caption-left = { $pays }× on { $sums }
+caption-seven = { $pays }× on { $sums }
+caption-right = { $pays }× on { $sums }
+alt = The board of Velká sedmička. Tokens on the left: { $left }, on the 7: { $seven }, on the right: { $right }.
+column-tokens = tokens
+column-left = L
+column-seven = 7
+column-right = R
+cell-bank = bank
+cell-banker = banker
+question =
+    { $seats } to bet.
+    Tap a whole bet, or stack your own with + and press Done.
+whole-left = { $tokens } on left: wins on { $sums }
+whole-seven = { $tokens } on the 7: pays triple
+whole-right = { $tokens } on right: wins on { $sums }
+step-left = Left { $more }
+step-seven = Seven { $more }
+step-right = Right { $more }
+size-all = all
+on-left = { $tokens } on the left
+on-seven = { $tokens } on the 7
+on-right = { $tokens } on the right
+move-bet = Add { $stake }
+move-clear = ↩ Clear
+move-done = ✅ Done
+draft = So far: { $stake }. In hand: { $hand }. Press Done to bet it.
+draft-cleared = Cleared. In hand: { $hand }.
+draft-empty = Stake at least one token first.
+score = { $score ->
+    [one] 1 token
+   *[other] { $score } tokens
+}
+
+bets = { $name } bets { $stake }
+throws = { $name } throws { $dice }: { $winner ->
+    [left] { $total } lies on the right, so the left wins.
+    [right] { $total } lies on the left, so the right wins.
+   *[seven] the big seven! It pays triple.
+}
+till-pays = { $name } cannot pay it all, so the till adds { $tokens }.
+broke = { $seats } { $count ->
+    [one] has no tokens and is out.
+   *[other] have no tokens and are out.
+}
+banks = { $name } takes over the bank
