@@ -1,15 +1,12 @@
 """Šestnáct: one round by backward induction, and the two-seat game as a chain of rounds."""
 
-from collections import Counter
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.games.sestnact import BUST, STANDS_BY_ITSELF
-
-WAYS_TO_THROW = Counter(map(sum, product(range(1, 7), repeat=2)))
+from engine.rules.odds import sum_chances
 
 
 class Round(NamedTuple):
@@ -53,15 +50,15 @@ def stand(round_: Round, total: int) -> Outlook:
 @cache
 def roll(round_: Round, total: int) -> Outlook:
     shed = low_holds = high_holds = 0.0
-    for thrown, ways in WAYS_TO_THROW.items():
+    for thrown, chance in sum_chances(2).items():
         reached = min(total + thrown, BUST)
         best = stand(round_, reached)
         if reached < STANDS_BY_ITSELF and roll(round_, reached).matches_shed > best.matches_shed:
             best = roll(round_, reached)
-        shed += ways * best.matches_shed
-        low_holds += ways * best.low_holds
-        high_holds += ways * best.high_holds
-    return Outlook(shed / 36, low_holds / 36, high_holds / 36)
+        shed += chance * best.matches_shed
+        low_holds += chance * best.low_holds
+        high_holds += chance * best.high_holds
+    return Outlook(shed, low_holds, high_holds)
 
 
 @cache

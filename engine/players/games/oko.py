@@ -1,0 +1,50 @@
+"""Oko. The expert is exact for any number of seats, given that the later ones play to win too."""
+
+from random import Random
+
+from engine.games.oko import COMMITTING_THROW, Hand, Oko
+from engine.players.player import Appraisal, Player, Unit
+from engine.players.solvers.oko import NOBODY, rolling, standing
+from engine.rules.match import View
+
+
+class OkoPlayer(Player[Oko]):
+    def beginner(self, view: View[Oko], rng: Random) -> str:
+        """Stops where its nerves give out, forgetting the fifth throw and often the leader."""
+        game = view.game
+        hand = game.hand(view.seat)
+        chases = hand.total < _best(game).total and rng.random() < 0.5
+        return "roll" if chases or hand.total < rng.randint(14, 19) else "stand"
+
+    def regular(self, view: View[Oko], rng: Random) -> str:
+        game = view.game
+        hand = game.hand(view.seat)
+        if hand.strength < _best(game).strength:
+            return "roll"
+        return "stand" if view.seat == game.seats[-1] else _on_its_own(hand)
+
+    def appraise(self, view: View[Oko]) -> Appraisal:
+        game = view.game
+        hand = game.hand(view.seat)
+        table = (_best(game), len(game.leaders()), game.seats[-1] - view.seat)
+        values = {"stand": standing(hand, *table), "roll": rolling(hand, *table)}
+        # The first of equal moves is played: with the win out of reach, go for a good place.
+        if not any(values.values()):
+            values = {_on_its_own(hand): 0.0} | values
+        return Appraisal(Unit.WIN, values)
+
+    def par(self, game: Oko, seat: int) -> float:
+        if len(game.seats) > 2:
+            return super().par(game, seat)
+        first = rolling(NOBODY, NOBODY, 0, 1)
+        return 1 - first if seat else first
+
+
+def _best(game: Oko) -> Hand:
+    return next(map(game.hand, game.leaders()), NOBODY)
+
+
+def _on_its_own(hand: Hand) -> str:
+    """The rule of thumb with nobody to beat."""
+    enough = 16 if hand.throws == COMMITTING_THROW - 1 else 18
+    return "roll" if hand.total < enough else "stand"
