@@ -8,6 +8,7 @@ from engine.rules.game import Kind
 from engine.rules.options import Number
 from engine.rules.three_throws import ThreeThrows
 from engine.rules.tray import Tray
+from engine.rules.turns import InRounds
 
 
 class Strength(NamedTuple):
@@ -30,7 +31,7 @@ def strength(hand: Sequence[int]) -> Strength:
     return NOTHING
 
 
-class Maroko(ThreeThrows):
+class Maroko(ThreeThrows, InRounds):
     slug = "maroko"
     name = "Maroko"
     kind = Kind.TACTICS
@@ -46,9 +47,10 @@ class Maroko(ThreeThrows):
     def best(self) -> Strength:
         return max(map(strength, self.hands.values()), default=NOTHING)
 
-    def score_hand(self, seat: int, move: str, tray: Tray) -> None:
+    def finish_turn(self, seat: int, move: str, tray: Tray) -> None:
         self.hands[seat] = self.hand
-        tray.tell("ends", seat, dice=self.hand, alike=strength(self.hand).alike)
+        tray.tell("ends", seat, dice=self.hand)
+        self.end_turn(tray)
 
     def end_round(self, tray: Tray) -> None:
         best = self.best()

@@ -1,0 +1,23 @@
+from engine.games.poker import Poker, figure
+from engine.players import likely_keeps
+from engine.rules.events import Dice
+from engine.rules.options import Options
+from engine.views.keeping import RoundsFace
+from engine.views.words import Words
+
+
+class PokerFace(RoundsFace[Poker]):
+    quick_keeps = 4
+
+    def ideas(self) -> list[Dice]:
+        return likely_keeps.in_poker(self.game)
+
+    def describe(self, hand: Dice) -> str:
+        return self.say("hand", figure=figure(hand).value, points=self.game.points(hand))
+
+    def remarks(self, seat: int) -> list[str]:
+        return [self.say(f"prices-{self.game.scoring}"), *super().remarks(seat)]
+
+    @classmethod
+    def lobby_tip(cls, words: Words, seats: int, options: Options) -> str:
+        return words("tip-balanced") if options["scoring"] == "printed" else ""

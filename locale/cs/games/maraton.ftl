@@ -1,0 +1,77 @@
+gloss = šest kostek, patnáct okének
+pitch = Šest kostek, tři hody a tabulka o patnácti okénkách. Každé jde použít jen jednou, tak si rozmysli, kam co zapíšeš.
+rules =
+    Hodíš šesti kostkami a ještě dvakrát můžeš kterékoli přehodit. Pak výsledek zapíšeš do volného okénka; když ho kostky nesplňují, je to nula. Vyhrává nejvyšší součet.
+    Jedničky až Šestky: součet kostek s tím číslem. Za 63 a víc v těchto šesti okénkách je bonus 25.
+    Dvojice, Dvě dvojice, Trojice, Čtyři stejné: součet kostek, které je tvoří.
+    Malá cesta (1-2-3-4-5) je za 15, Velká cesta (1 až 6) za 25.
+    Pyramida (trojice, dvojice a samotná kostka) a Šance (cokoli): součet všech kostek.
+    Hra (šest stejných) je za 50.
+example = Jana končí s ⚁⚂⚂⚄⚄⚄. Může zapsat Pyramidu za 23, Dvě dvojice za 16, nebo Pětky za 15 a přiblížit se bonusu.
+rulings =
+    Dvě dvojice musí být z různých čísel, stejně jako tři patra Pyramidy.
+    Z více možných dvojic či trojic se počítají ty nejvyšší.
+    Kostkou, kterou si jednou necháš, smíš příště zase hodit.
+option-order = Pořadí okének
+option-order-free = Volné
+option-order-fixed = Shora dolů
+option-order-both = Obojí
+option-order-help = obojí znamená dvě tabulky, nejdřív shora dolů a pak volně, a ty se sečtou
+
+box-ones = Jedničky
+box-twos = Dvojky
+box-threes = Trojky
+box-fours = Čtyřky
+box-fives = Pětky
+box-sixes = Šestky
+box-pair = Dvojice
+box-two-pairs = Dvě dvojice
+box-two-pairs-short = 2 dvojice
+box-triple = Trojice
+box-quad = Čtyři stejné
+box-quad-short = 4 stejné
+box-small-road = Malá cesta
+box-small-road-short = M. cesta
+box-big-road = Velká cesta
+box-big-road-short = V. cesta
+box-pyramid = Pyramida
+box-chance = Šance
+box-game = Hra
+row-bonus = Bonus
+row-total = Celkem
+row-carried = 1. tabulka
+card-of = Tabulka: { $name }
+picture = Tabulka Maratonu. Celkem: { $totals }.
+hand = { $figure ->
+    [game] šest stejných
+    [five] pět stejných
+    [big-road] velká cesta
+    [small-road] malá cesta
+    [quad] čtyři stejné
+    [pyramid] pyramida
+    [triple] trojice
+    [two-pairs] dvě dvojice
+   *[pair] dvojice
+}
+bonus-ahead = Do bonusu chybí { $missing }.
+bonus-earned = Bonus { $bonus } už je doma.
+bonus-lost = Bonus už nevyjde.
+keep-question = { $throws ->
+    [0] Kam to zapíšeš?
+    [1] Zbývá poslední hod. Co si necháš 📌, nebo kam zapíšeš?
+   *[other] Zbývají dva hody. Co si necháš 📌, nebo kam zapíšeš?
+}
+page-boxes = ✏️ Okénka…
+page-dice = ↩ Zpět ke kostkám
+ask-zero = { $box } za nulu? Ještě { $throws ->
+    [1] máš jeden hod
+   *[other] máš dva hody
+}. Jestli to tak chceš, potvrď to tlačítkem úplně dole.
+move-zero = Opravdu škrtnout: { $box }
+
+writes = { $points ->
+    [0] { $name } škrtá okénko { $box }
+   *[other] { $name } si píše { $points } do okénka { $box }
+}
+earns-bonus = 🎉 { $name } má nahoře { $upper } a bere bonus { $bonus }
+second-card = První tabulka je plná. Do druhé se zapisuje v libovolném pořadí.

@@ -1,0 +1,17 @@
+### Games in which some dice are kept and the rest thrown again.
+
+keep-holds = { $name } má { $dice }: { $hand }.
+keep-question = { $throws ->
+    [1] Zbývá poslední hod. Co si necháš?
+   *[other] Zbývají dva hody. Co si necháš?
+}
+keep-behind = Ztráta na první místo: { $points }.
+keep-these = Nechat { $dice }
+keep-nothing = 🎲 Všechny znovu
+keep-throw-rest = 🎲 Hodit zbytek
+keep-stand = ✋ Stát: { $hand }
+keep-write = ✋ Zapsat { $points }
+keep-draft = Necháváš si { $kept }, znovu házíš { $rest }. Potvrď tlačítkem „Hodit zbytek“.
+keep-draft-empty = Nic není vybráno. Ťukni na kostky, které si chceš nechat, a pak na „Hodit zbytek“.
+keep-draft-all = Takhle není čím házet. Některou kostku dalším ťuknutím vrať, nebo tah ukonči.
+keep-column-last = minule

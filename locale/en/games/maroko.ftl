@@ -1,0 +1,40 @@
+gloss = Morocco
+pitch = Three dice, three throws and one aim: a pair is a Maroko, and three alike a Big Maroko. The best hand takes the round.
+rules =
+    Throw three dice. Then, up to twice, keep any of them and throw the rest again, or stand.
+    A Big Maroko (three alike) beats any Maroko (a pair). Within a kind the higher face wins: sixes are best, ones worst.
+    The best hand takes the round, and the most rounds win the game.
+example = Jana ends on ⚄⚄⚁, a Maroko of fives. Petr throws ⚁⚁⚅, keeps the twos and gets another with his last throw. Even a Big Maroko of twos beats a pair of fives, so the round is his.
+rulings =
+    Equal pairs go by the third die.
+    Everyone who ties for the best hand takes the round. If nobody has even a pair, nobody does.
+    A die that you kept once may be thrown later.
+
+hand = { $alike ->
+    [0] nothing
+   *[other] { $alike ->
+        [3] a Big Maroko
+       *[2] a Maroko
+    } of { $face ->
+        [1] ones
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+       *[6] sixes
+    }
+}
+column-won = won
+column-hand = hand
+to-beat = To beat: { $dice } ({ $seats }).
+score = { $score ->
+    [one] 1 round won
+   *[other] { $score } rounds won
+}
+
+ends = { $name } ends on { $dice }: { $hand }
+wins = { $seats } { $count ->
+    [one] takes
+   *[other] take
+} round { $round } with { $hand } { $dice }.
+nobody = Round { $round } goes to nobody: not even a pair.
