@@ -30,7 +30,8 @@ def writable(text: str) -> str:
     """What the font can write of a text; nothing if most of its letters would be lost."""
     chars = unicodedata.normalize("NFC", text[:_LONGEST])
     kept = "".join(map(_stand_in, chars))
-    if 2 * sum(map(str.isalnum, kept)) < max(sum(map(str.isalnum, chars)), 1):
+    mostly_lost = 2 * sum(map(str.isalpha, kept)) < sum(map(str.isalpha, chars))
+    if mostly_lost or not any(map(str.isalnum, kept)):
         return ""
     return " ".join(kept.split())
 
