@@ -1,0 +1,112 @@
+"""Screens and notes as Telegram's HTML, keyboards and plain text."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+from itertools import groupby
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import CallbackQueryLimit, MessageLimit
+
+from adapters.fitting import fit
+from engine.port import DIE_FACES, Button, CommandInfo, Screen, Style, Text, Tone
+
+# The die characters are specks on a phone; keycaps are drawn as large as any emoji.
+KEYCAPS = {face: f"{pips}\ufe0f\u20e3" for pips, face in enumerate(DIE_FACES, 1)}
+_TO_KEYCAPS = str.maketrans(KEYCAPS)
+_TO_DIGITS = str.maketrans(DIE_FACES, "123456")
+_TAGS = {Style.STRONG: "b", Style.FAINT: "i", Style.GRID: "pre"}
+_BUTTON_STYLES = {Tone.PRIMARY: "primary", Tone.DANGER: "danger"}
+_MENTION_LENGTH = 24
+_COMMAND = re.compile(r"(?<![\w/])/(\w+)(?![\w@/])")
+# Telegram refuses an empty message or label.
+_BLANK = "·"
+
+
+def length(text: str) -> int:
+    """Telegram counts UTF-16 code units."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return (
+        text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+    )
+
+
+def fold(name: str) -> str:
+    """A command's name as Telegram allows it: in lower case, with no diacritics."""
+    parts = unicodedata.normalize("NFKD", name.lower())
+    return "".join(char for char in parts if not unicodedata.combining(char))
+
+
+def note_text(text: str) -> str:
+    """Keycaps take three characters each, so a long note makes do with bare digits."""
+    limit = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+    legible = text.translate(_TO_KEYCAPS)
+    return legible if length(legible) <= limit else clip(text.translate(_TO_DIGITS), limit)
+
+
+def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [[_button(button) for button in row] for row in screen.buttons if row]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(button: Button) -> InlineKeyboardButton:
+    return InlineKeyboardButton(
+        button.label.translate(_TO_KEYCAPS).strip() or _BLANK,
+        callback_data=button.data,
+        style=_BUTTON_STYLES.get(button.tone) if button.enabled else None,
+    )
+
+
+class Markup:
+    def __init__(self, username: str, menu: Sequence[CommandInfo]) -> None:
+        self.username = username
+        self.commands = {fold(name) for info in menu for name in (info.name, *info.names.values())}
+
+    def html(self, screen: Screen, private: bool) -> str:
+        attached = screen.picture or screen.file
+        limit: int = MessageLimit.CAPTION_LENGTH if attached else MessageLimit.MAX_TEXT_LENGTH
+        names = [clip(person.name, _MENTION_LENGTH) for person in screen.mentions]
+        links = [
+            f'<a href="tg://user?id={escape(person.id)}">{escape(name, quote=False)}</a>'
+            for person, name in zip(screen.mentions, names, strict=True)
+        ]
+        room = limit - sum(length(name) + len(", ") for name in names)
+        body = fit(
+            [self._legible(part, private) for part in screen.body],
+            lambda parts: length("\n".join(part.text for part in parts)) <= room,
+        )
+        lines = [", ".join(links)] if links else []
+        lines += _styled(body, MessageLimit.MESSAGE_ENTITIES - len(links))
+        return "\n".join(lines).strip() or _BLANK
+
+    def _legible(self, part: Text, private: bool) -> Text:
+        if part.style is Style.GRID:
+            return part
+
+        def tappable(found: re.Match[str]) -> str:
+            name = fold(found[1])
+            if name not in self.commands:
+                return found[0]
+            # Privacy mode may keep a group's command from us unless it bears our name.
+            return f"/{name}" if private else f"/{name}@{self.username}"
+
+        return replace(part, text=_COMMAND.sub(tappable, part.text).translate(_TO_KEYCAPS))
+
+
+def _styled(body: Sequence[Text], entities: int) -> list[str]:
+    """One tag for each run of a style, for as long as the allowance of entities lasts."""
+    runs = []
+    for style, parts in groupby(body, lambda part: part.style):
+        text = escape("\n".join(part.text for part in parts), quote=False)
+        if (tag := _TAGS.get(style)) and entities > 0 and text.strip():
+            entities -= 1
+            text = f"<{tag}>{text}</{tag}>"
+        runs.append(text)
+    return runs

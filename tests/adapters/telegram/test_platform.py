@@ -1,0 +1,245 @@
+import io
+from dataclasses import dataclass
+
+import pytest
+from PIL import Image
+
+from engine.port import (
+    Button,
+    ChatMoved,
+    File,
+    FilesRefused,
+    MessageGone,
+    Person,
+    Picture,
+    Screen,
+    SlowDown,
+    Style,
+    Text,
+    Tone,
+    TryAgain,
+    Unreachable,
+)
+from tests.support.telegram_content import units
+from tests.support.telegram_server import DROP
+
+ROLL = ((Button("Roll", "r"),),)
+
+
+@dataclass(frozen=True)
+class Felt:
+    width: int = 8
+
+    def png(self):
+        out = io.BytesIO()
+        Image.new("RGB", (self.width, 8), "green").save(out, "PNG")
+        return out.getvalue()
+
+
+def screen(*lines, felt=None, **rest):
+    body = tuple(line if isinstance(line, Text) else Text(line) for line in lines)
+    return Screen(body, picture=felt and Picture(felt, "felt"), **rest)
+
+
+@pytest.mark.parametrize("style", Style)
+async def test_markup_in_any_text_is_shown_as_typed(rig, style):
+    typed = '</pre></b><a href="tg://user?id=1">&amp; *x* &'
+    await rig.send(screen(Text(typed, style), mentions=(Person("7", "<i>&"),)))
+    assert rig.post.text == f"<i>&\n{typed}"
+    assert rig.post.mentions == ("7",)
+
+
+async def test_neighbouring_lines_of_one_style_share_a_tag(rig):
+    grid = [Text(row, Style.GRID) for row in ("a 1", "b 2")]
+    await rig.send(screen(Text("Title", Style.STRONG), *grid, "", Text("hash", Style.FAINT)))
+    assert rig.post.source == "<b>Title</b>\n<pre>a 1\nb 2</pre>\n\n<i>hash</i>"
+
+
+async def test_past_a_hundred_entities_the_text_stays_and_the_styles_go(rig):
+    lines = [Text(str(n), (Style.STRONG, Style.FAINT)[n % 2]) for n in range(150)]
+    await rig.send(screen(*lines, mentions=(Person("7", "Jana"),)))
+    assert rig.post.text.split()[1:] == [str(n) for n in range(150)]
+
+
+async def test_only_a_message_that_mentions_somebody_makes_a_sound(rig):
+    await rig.send(screen("Board"))
+    assert rig.post.silent
+    await rig.send(screen("Board", mentions=(Person("7", "Jana"),)))
+    assert not rig.post.silent
+
+
+async def test_a_caption_drops_spare_lines_and_counts_emoji_twice(rig):
+    log = [Text(f"{n} " + "🎲" * 100, spare=True) for n in range(8)]
+    await rig.send(screen("Title", *log, "Your turn", felt=Felt()))
+    assert [line[0] for line in rig.post.text.splitlines()] == list("T4567Y")
+
+
+@pytest.mark.parametrize(("felt", "limit"), [(None, 4096), (Felt(), 1024)])
+async def test_text_fits_even_after_dice_commands_and_mentions_have_grown_it(rig, felt, limit):
+    crowd = tuple(Person(str(n), "🍺" * 64) for n in range(20))
+    await rig.send(screen("⚅ /play & " * 500, felt=felt, mentions=crowd))
+    assert 0.8 * limit < units(rig.post.text) <= limit
+    assert len(rig.post.mentions) == 20
+
+
+async def test_an_empty_screen_and_an_empty_label_still_go_through(rig):
+    await rig.send(screen(" ", buttons=((Button(" ", "gap", enabled=False),), ())))
+    assert (rig.post.text, rig.post.rows) == ("·", [[{"text": "·", "callback_data": "gap"}]])
+
+
+async def test_dice_become_keycaps_and_tones_become_button_styles(rig):
+    row = (Button("Keep ⚄", "a", Tone.PRIMARY), Button("<Stop>", "b", Tone.DANGER))
+    await rig.send(screen("Jana throws ⚀⚅", buttons=(row,)))
+    assert rig.post.text == "Jana throws 1️⃣6️⃣"
+    shown = [(button["text"], button["style"]) for button in rig.post.buttons]
+    assert shown == [("Keep 5️⃣", "primary"), ("<Stop>", "danger")]
+
+
+async def test_our_commands_are_printed_so_that_a_tap_reaches_us(rig):
+    text = "/play, /hrát maroko, /playful, win/play"
+    await rig.send(screen(text))
+    assert rig.post.text == "/play@KostkyTestBot, /hrat@KostkyTestBot maroko, /playful, win/play"
+    private = rig.server.private(rig.jana)
+    await rig.send(screen(text), rig.place(private))
+    assert private.posts[1].text == "/play, /hrat maroko, /playful, win/play"
+
+
+async def test_a_file_goes_as_a_document_to_its_topic(rig):
+    topic = rig.server.add_topic(rig.pub)
+    record = screen("Record", file=File("šestnáct 1.json", b"{}"))
+    await rig.send(record, rig.place(rig.pub, topic))
+    assert (rig.post.document, rig.post.topic) == (("šestnáct 1.json", b"{}"), topic)
+
+
+async def test_an_edit_keeps_the_buttons_until_they_are_stripped(rig):
+    message = await rig.send(screen("One", buttons=ROLL))
+    for _ in range(2):  # Telegram calls the second of each an error.
+        await rig.platform.edit(rig.here, message, screen("Two", buttons=ROLL), False)
+    assert (rig.post.text, len(rig.post.buttons)) == ("Two", 1)
+    for _ in range(2):
+        await rig.platform.strip_buttons(rig.here, message)
+    assert (rig.post.text, rig.post.rows) == ("Two", [])
+    assert len(rig.server.refusals) == 2
+
+
+async def test_text_can_become_a_photo_or_a_document_but_not_text_again(rig):
+    message = await rig.send(screen("Lobby"))
+    await rig.platform.edit(rig.here, message, screen("<Board>", felt=Felt()), False)
+    assert (rig.post.text, rig.server.files[rig.post.photo]) == ("<Board>", Felt().png())
+    await rig.platform.edit(rig.here, message, screen("End", file=File("a.json", b"1")), False)
+    assert rig.post.document == ("a.json", b"1")
+    with pytest.raises(MessageGone):
+        await rig.platform.edit(rig.here, message, screen("Lobby"), False)
+
+
+async def test_a_picture_is_uploaded_only_once(rig):
+    message = await rig.send(screen("One", felt=Felt()))
+    await rig.platform.edit(rig.here, message, screen("Two", felt=Felt()), True)
+    await rig.platform.edit(rig.here, message, screen("Three", felt=Felt(9)), False)
+    await rig.platform.edit(rig.here, message, screen("Four", felt=Felt()), False)
+    await rig.send(screen("Five", felt=Felt(9)))
+    assert (rig.server.uploads, rig.server.calls["editmessagecaption"]) == (2, 1)
+    widths = {Felt(width).png(): width for width in (8, 9)}
+    assert [widths[rig.server.files[it.photo]] for *_, it in rig.pub.traffic] == [8, 8, 9, 8, 9]
+
+
+async def test_a_picture_that_telegram_has_forgotten_is_uploaded_again(rig):
+    await rig.send(screen("One", felt=Felt()))
+    rig.server.files.clear()
+    with pytest.raises(TryAgain):
+        await rig.send(screen("Two", felt=Felt()))
+    await rig.send(screen("Two", felt=Felt()))
+    assert rig.server.uploads == 2
+
+
+@pytest.mark.parametrize("width", [-1, 500], ids=["undrawable", "too wide"])
+async def test_a_bad_picture_is_refused_apart_from_its_text(rig, width):
+    with pytest.raises(FilesRefused):
+        await rig.send(screen("Board", felt=Felt(width)))
+
+
+async def test_a_ban_on_media_is_told_from_a_ban_on_writing(rig):
+    rig.pub.media_allowed = False
+    for refused in (screen("Board", felt=Felt()), screen("Record", file=File("a", b"1"))):
+        with pytest.raises(FilesRefused):
+            await rig.send(refused)
+    message = await rig.send(screen("Board"))
+    rig.pub.writable = False
+    with pytest.raises(Unreachable):
+        await rig.send(screen("Board"))
+    with pytest.raises(Unreachable):
+        await rig.platform.edit(rig.here, message, screen("Next"), False)
+
+
+async def test_closed_dms_a_deleted_topic_and_a_kick_are_unreachable(rig):
+    stranger = rig.server.private(rig.server.add_user("Petr", dms_open=False))
+    hostile = rig.server.add_group()
+    rig.server.set_member(hostile, False)
+    for place in (rig.place(stranger), rig.place(rig.pub, 99), rig.place(hostile)):
+        with pytest.raises(Unreachable):
+            await rig.send(screen("Board"), place)
+
+
+async def test_a_deleted_message_is_gone(rig):
+    message = await rig.send(screen("One"))
+    rig.server.delete(rig.post)
+    with pytest.raises(MessageGone):
+        await rig.platform.edit(rig.here, message, screen("Two"), False)
+
+
+async def test_after_an_upgrade_an_old_id_never_edits_the_new_chats_message(rig):
+    old = rig.server.add_group("group")
+    message = await rig.send(screen("Old board"), rig.place(old))
+    new = rig.server.upgrade(old, rig.jana, announce=False)
+    with pytest.raises(ChatMoved) as moved:
+        await rig.platform.edit(rig.place(old), message, screen("Next"), False)
+    assert moved.value.to == rig.place(new).chat
+    await rig.send(screen("Same number"), rig.place(new))
+    with pytest.raises(MessageGone):
+        await rig.platform.edit(rig.place(new), message, screen("Next"), False)
+
+
+@pytest.mark.filterwarnings("ignore:.*retry_after")
+@pytest.mark.parametrize("as_timedelta", ["0", "1"])
+async def test_a_429_says_how_long_to_wait(rig, monkeypatch, as_timedelta):
+    monkeypatch.setenv("PTB_TIMEDELTA", as_timedelta)
+    rig.server.fail(429, retry_after=240)
+    with pytest.raises(SlowDown) as slow:
+        await rig.send(screen("Board"))
+    assert slow.value.seconds == 240
+
+
+@pytest.mark.parametrize(
+    ("fault", "unsure"), [(500, False), (502, False), (504, True), (DROP, True)]
+)
+async def test_only_a_send_whose_answer_was_lost_may_have_arrived(rig, fault, unsure):
+    message = await rig.send(screen("One"))
+    rig.server.fail(fault, times=2)
+    with pytest.raises(TryAgain) as sending:
+        await rig.send(screen("Two"))
+    with pytest.raises(TryAgain) as editing:
+        await rig.platform.edit(rig.here, message, screen("Two"), False)
+    assert (sending.value.may_have_arrived, editing.value.may_have_arrived) == (unsure, False)
+
+
+async def test_a_send_that_found_no_server_cannot_have_arrived(rig):
+    await rig.server.close()
+    await rig.eventually(lambda: not rig.platform.listening())
+    errors = []
+    for _ in range(4):  # The first may still find a connection that looks alive.
+        with pytest.raises(TryAgain) as error:
+            await rig.send(screen("Board"))
+        errors.append(error.value)
+    assert not errors[-1].may_have_arrived
+
+
+async def test_an_unknown_refusal_is_logged_and_not_retried(rig, caplog):
+    message = await rig.send(screen("One"))
+    rig.server.fail(400, times=3, description="Bad Request: NEW_RULE")
+    with pytest.raises(Unreachable):
+        await rig.send(screen("Two"))
+    with pytest.raises(FilesRefused):
+        await rig.send(screen("Two", felt=Felt()))
+    with pytest.raises(MessageGone):
+        await rig.platform.edit(rig.here, message, screen("Two"), False)
+    assert "new_rule" in caplog.text.lower()

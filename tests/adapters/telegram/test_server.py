@@ -1,0 +1,63 @@
+"""The other tests mean something only if the loopback server refuses what Telegram would."""
+
+import pytest
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.error import BadRequest, RetryAfter
+
+from tests.support.clock import ManualClock
+from tests.support.telegram_server import TelegramServer
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
+
+
+def keys(data, across=1, down=1):
+    return InlineKeyboardMarkup([[InlineKeyboardButton("x", callback_data=data)] * across] * down)
+
+
+async def test_the_stock_client_meets_every_limit():
+    clock = ManualClock()
+    async with TelegramServer(clock) as server, Bot(server.token, f"{server.url}/bot") as bot:
+        pub = server.add_group()
+        for text, markup in [
+            ("🎲" * 2049, None),
+            (" ", None),
+            ("a < b", None),
+            ("a & b", None),
+            ("<b>open", None),
+            ("<b><i>x</b></i>", None),
+            ("<b>x</b>" * 101, None),
+            ("x", keys("ž" * 33)),
+            ("x", keys("d", across=9)),
+            ("x", keys("d", across=8, down=13)),
+        ]:
+            with pytest.raises(BadRequest):
+                await bot.send_message(pub.id, text, "HTML", reply_markup=markup)
+        with pytest.raises(BadRequest, match="caption is too long"):
+            await bot.send_document(pub.id, b"1", "x" * 1025)
+        with pytest.raises(BadRequest, match="invalid"):
+            await bot.set_my_commands([("hrát", "Play")])
+
+        sent = await bot.send_message(pub.id, "&lt;" * 4096, "HTML", reply_markup=keys("d" * 64))
+        with pytest.raises(RetryAfter, match=r"in (0:00:0)?1\b"):
+            await sent.edit_text("too soon")
+        for number in range(19):
+            clock.time += 1
+            await sent.edit_text(str(number))
+        clock.time += 1
+        with pytest.raises(RetryAfter, match=r"in (0:00:)?40\b"):
+            await sent.edit_text("one too many")
+        for _ in range(30):
+            await bot.send_message(server.add_group().id, "x")
+        with pytest.raises(RetryAfter):
+            await bot.send_message(server.add_group().id, "x")
+        assert len(server.floods) == 3
+
+        server.press(server.add_user("Jana"), pub.posts[1], "d")
+        (update,) = await bot.get_updates()
+        assert await bot.get_updates() == (update,)
+        with pytest.raises(BadRequest, match="too_long"):
+            await update.callback_query.answer("x" * 201)
+        clock.time += 16
+        with pytest.raises(BadRequest, match="too old"):
+            await update.callback_query.answer()
+        assert await bot.get_updates(update.update_id + 1) == await bot.get_updates() == ()

@@ -1,0 +1,173 @@
+import pytest
+from telegram import ChatMemberRestricted
+
+from engine.port import Button, Note, Person, Screen, Text, Urgency
+from tests.support.telegram_content import units
+from tests.support.telegram_world import ANONYMOUS_ADMIN, BOT, CHANNEL_SENDER
+
+BOARD = Screen((Text("Board"),), ((Button("Roll", "r"),),))
+
+
+async def command(rig, text, user=None, chat=None, **fields):
+    rig.server.say(user or rig.jana, chat or rig.pub, text, **fields)
+    (heard,) = await rig.heard()
+    return heard
+
+
+async def press(rig, user=None):
+    await rig.send(BOARD)
+    query = rig.server.press(user or rig.jana, rig.post, "r")
+    (heard,) = await rig.heard()
+    return query, heard
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "argument"),
+    [
+        ("/play", "play", ""),
+        ("/PLAY@kostkytestbot  zlá trojka\nrounds=3 ", "play", "zlá trojka\nrounds=3"),
+        ("/hrát Šestnáct", "hrát", "Šestnáct"),
+        ("/zebricek", "zebricek", ""),
+        ("/nonsense@KostkyTestBot", "nonsense", ""),
+        ("/start payload", "start", "payload"),
+    ],
+)
+async def test_a_command_is_split_into_name_and_argument(rig, text, name, argument):
+    heard = await command(rig, text)
+    assert (heard.name, heard.argument, heard.place) == (name, argument, rig.here)
+    assert (heard.person, heard.language_hint) == (Person(str(rig.jana["id"]), "Jana"), "cs")
+    assert heard.shortcut is None
+
+
+async def test_what_is_not_meant_for_us_is_ignored(rig):
+    say, jana, pub = rig.server.say, rig.jana, rig.pub
+    for text in ("/play@OtherBot", "/ban Petr", "let's /play", "/", "/play/x", None):
+        say(jana, pub, text)
+    say(jana, pub, "/play", forward_origin={"type": "user", "date": 1, "sender_user": jana})
+    say(jana, pub, "/play", date=int(rig.clock.time) - 301)
+    say(BOT | {"id": 9}, pub, "/play")
+    edited = rig.server.message(jana, pub, "/play", edit_date=1)
+    rig.server.updates.repeat({"update_id": 1, "edited_message": edited})
+    assert await rig.heard() == []
+
+
+async def test_in_a_private_chat_every_command_is_ours_and_its_sender_is_the_admin(rig):
+    heard = await command(rig, "/nonsense", chat=rig.server.private(rig.jana))
+    assert heard.place.chat.private and heard.place.chat.id == heard.person.id
+    assert await heard.reply.is_admin()
+
+
+async def test_a_topic_is_a_thread_but_a_chain_of_replies_is_not(rig):
+    topic = rig.server.add_topic(rig.pub)
+    heard = await command(rig, "/stats", topic=topic)
+    assert (heard.place, heard.about) == (rig.place(rig.pub, topic), None)
+    assert (await command(rig, "/stats", message_thread_id=5)).place == rig.here
+
+
+async def test_a_command_is_about_whom_it_mentions_or_else_replies_to(rig):
+    petr, eva = rig.server.add_user("Petr"), rig.server.add_user("Eva")
+    reply = {"reply_to_message": rig.server.message(petr, rig.pub, "Ahoj")}
+    assert (await command(rig, "/stats", **reply)).about == Person(str(petr["id"]), "Petr")
+    mention = {"type": "text_mention", "offset": 10, "length": 3, "user": eva}
+    heard = await command(rig, "/stats 🎲 Eva", entities=[mention], **reply)
+    assert (heard.about.name, heard.argument) == ("Eva", "🎲")
+    ours = rig.server.message(BOT, rig.pub, "Board")
+    assert (await command(rig, "/stats", reply_to_message=ours)).about is None
+
+
+async def test_masked_senders_are_anonymous_and_only_the_groups_own_mask_is_an_admin(rig):
+    admin = await command(rig, "/play", ANONYMOUS_ADMIN, sender_chat=rig.pub.json())
+    channel = {"id": -1009, "type": "channel", "title": "News"}
+    outsider = await command(rig, "/play", CHANNEL_SENDER, sender_chat=channel)
+    assert admin.person.anonymous and outsider.person.anonymous
+    assert (await admin.reply.is_admin(), await outsider.reply.is_admin()) == (True, False)
+
+
+async def test_telegram_is_asked_who_is_an_admin_and_no_answer_means_no(rig):
+    boss = rig.server.add_user("Boss", admin=True)
+    for user, admin in ((rig.jana, False), (boss, True)):
+        for heard in (await command(rig, "/play", user), (await press(rig, user))[1]):
+            assert await heard.reply.is_admin() is admin
+    rig.server.fail(500, methods=("getChatMember",))
+    assert not await heard.reply.is_admin()
+
+
+async def test_a_press_names_its_message_as_send_did_even_when_it_is_inaccessible(rig):
+    place = rig.place(rig.pub, rig.server.add_topic(rig.pub))
+    message = await rig.send(BOARD, place)
+    post = rig.post
+    query = rig.server.press(rig.jana, post, "forged")
+    rig.server.delete(post)
+    rig.server.press(rig.jana, post, "r")
+    first, late = await rig.heard()
+    assert (first.id, first.place, first.message, first.data) == (
+        query.id,
+        place,
+        message,
+        "forged",
+    )
+    assert (late.place.chat, late.message) == (place.chat, message)
+
+
+async def test_a_repeated_delivery_has_the_same_id_and_a_new_command_another(rig):
+    rig.server.updates.repeat(rig.server.say(rig.jana, rig.pub, "/play"))
+    rig.server.say(rig.jana, rig.pub, "/play")
+    first, repeated, second = await rig.heard()
+    assert first.id == repeated.id != second.id
+
+
+@pytest.mark.parametrize("urgency", Urgency)
+async def test_a_note_on_a_press_is_a_toast_or_an_alert_that_is_never_cached(rig, urgency):
+    query, heard = await press(rig)
+    await heard.reply.answer(Note("<⚄⚂>", urgency))
+    assert (query.text, query.alert, query.cache_time) == ("<5️⃣3️⃣>", urgency is Urgency.ALERT, 0)
+
+
+async def test_a_long_note_gives_up_its_keycaps_before_any_words(rig):
+    query, heard = await press(rig)
+    await heard.reply.answer(Note("x" * 198 + "⚄⚂"))
+    assert query.text == "x" * 198 + "53"
+    query, heard = await press(rig)
+    await heard.reply.answer(Note("🎲" * 200))
+    assert query.text.endswith("🎲…") and units(query.text) == 199
+
+
+async def test_an_answer_never_raises(rig):
+    for fault in (400, 403, 429, 502, "drop"):
+        query, heard = await press(rig)
+        rig.server.fail(fault, methods=("answer",))
+        await heard.reply.answer(None)
+        assert query.answered_at is None and not rig.server.faults
+
+
+async def test_a_note_on_a_command_in_a_group_is_a_reaction_that_costs_nothing(rig):
+    for note in (None, Note("No"), Note("Done", Urgency.RECEIPT)):
+        await (await command(rig, "/play")).reply.answer(note)
+    assert (rig.pub.reactions, rig.pub.posts) == ({2: "🤷", 3: "👌"}, {})
+    assert rig.platform.reserve(rig.here.chat) == 0
+
+
+async def test_a_note_in_a_private_chat_is_a_message_while_the_budget_has_room(rig):
+    private = rig.server.private(rig.jana)
+    for text in ("<First>", "Second"):
+        await (await command(rig, "/play", chat=private)).reply.answer(Note(text))
+    assert [post.text for post in private.posts.values()] == ["<First>"]
+    assert list(private.reactions.values()) == ["🤷"]
+
+
+async def test_both_notices_of_an_upgrade_tell_of_the_same_move(rig):
+    old = rig.server.add_group("group")
+    new = rig.server.upgrade(old, rig.jana)
+    assert await rig.heard() == [(rig.place(old).chat, rig.place(new).chat)] * 2
+
+
+async def test_joining_leaving_and_blocking_are_reported_but_a_restriction_is_not(rig):
+    private = rig.server.private(rig.jana)
+    for chat, member in ((rig.pub, False), (rig.pub, True), (private, False)):
+        rig.server.set_member(chat, member)
+        assert await rig.heard() == [("telegram", str(chat.id), member)]
+    change = rig.server.set_member(rig.pub, False)["my_chat_member"]
+    rights = [name for name in ChatMemberRestricted.__slots__ if name.startswith("can_")]
+    muted = {"status": "restricted", "is_member": True, "until_date": 0}
+    change["new_chat_member"] |= muted | dict.fromkeys(rights, False)
+    assert await rig.heard() == []
