@@ -7,7 +7,6 @@ from dataclasses import replace
 from html import escape
 from itertools import groupby
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
 from adapters.fitting import fit
@@ -51,17 +50,18 @@ def note_text(text: str) -> str:
     return legible if length(legible) <= limit else clip(text.translate(_TO_DIGITS), limit)
 
 
-def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+def keyboard(screen: Screen) -> dict[str, object]:
+    """As plain parameters: the library's button objects would take a quarter of a press's time."""
     rows = [[_button(button) for button in row] for row in screen.buttons if row]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    return InlineKeyboardButton(
-        button.label.translate(_TO_KEYCAPS).strip() or _BLANK,
-        callback_data=button.data,
-        style=_BUTTON_STYLES.get(button.tone) if button.enabled else None,
-    )
+def _button(button: Button) -> dict[str, str]:
+    label = button.label.translate(_TO_KEYCAPS).strip()
+    fields = {"text": label or _BLANK, "callback_data": button.data}
+    if button.enabled and button.tone in _BUTTON_STYLES:
+        fields["style"] = _BUTTON_STYLES[button.tone]
+    return fields
 
 
 class Markup:

@@ -53,7 +53,7 @@ class TelegramPlatform:
             "chat_id": int(place.chat.id),
             "message_thread_id": int(place.thread) if place.thread else None,
             "parse_mode": ParseMode.HTML,
-            "reply_markup": keyboard(screen),
+            "api_kwargs": keyboard(screen),
             "disable_notification": not screen.mentions,
         }
         with self._calling(place.chat, editing=False, attached=bool(screen.file or screen.picture)):
@@ -79,7 +79,7 @@ class TelegramPlatform:
     async def edit(self, place: Place, message: str, screen: Screen, same_picture: bool) -> None:
         """Text can become a photo, but not the other way: that raises `MessageGone`."""
         html = self._markup.html(screen, place.chat.private)
-        common = _address(place, message) | {"reply_markup": keyboard(screen)}
+        common: dict[str, Any] = {**_address(place, message), "api_kwargs": keyboard(screen)}
         with self._calling(place.chat, editing=True, attached=bool(screen.file or screen.picture)):
             if file := screen.file:
                 document = InputMediaDocument(
