@@ -62,7 +62,8 @@ class VrhcabyButtons(Face[Vrhcaby]):
             return None
         turn, play = self.game.throw, self._completed(carried, draft)
         if verb == GO:
-            return self._drafted(carried, redraw=not turn.is_finished(carried))
+            hurried = self._hurried(carried, draft)
+            return self._drafted(hurried or carried, redraw=not turn.is_finished(carried))
         if verb == CONFIRM and play:
             return Drafted(moves=(write_steps(play.steps),))
         if verb == CONFIRM:
@@ -80,6 +81,17 @@ class VrhcabyButtons(Face[Vrhcaby]):
     def _read(self, draft: str) -> Partial | None:
         steps = read_steps(draft)
         return None if steps is None else self.game.throw.after(steps)
+
+    def _hurried(self, carried: Partial, draft: str) -> Partial | None:
+        """A step that was tapped before the redraw came goes after the ones tapped so far."""
+        turn, drafted = self.game.throw, self._read(draft)
+        if not drafted or not carried.steps or turn.is_finished(carried):
+            return None
+        shown, step = carried.steps[:-1], carried.steps[-1]
+        if drafted.steps == shown or drafted.steps[: len(shown)] != shown:
+            return None
+        is_double_tap = drafted.steps[-1] == step
+        return drafted if is_double_tap else turn.after((*drafted.steps, step))
 
     def _completed(self, shown: Partial, draft: str) -> Partial | None:
         """The whole play that the buttons show, or that was echoed after what they show."""
