@@ -1,0 +1,94 @@
+"""What Discord keeps for the application: its slash commands and its dice emoji."""
+
+import asyncio
+import base64
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+
+import discord
+
+from adapters.discord.render import Body, Json, plain
+from adapters.discord.rest import Rest
+from engine.port import DIE_FACES, ArgumentInfo, ArgumentKind, CommandInfo
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+_COMMANDS = "/applications/{application_id}/commands"
+_EMOJI = "/applications/{application_id}/emojis"
+_EMOJI_NAMES = {face: f"die{pips}" for pips, face in enumerate(DIE_FACES, 1)}
+_MAX_DESCRIPTION = 100
+_COMPARED = (
+    *("type", "name", "name_localizations", "description", "description_localizations"),
+    *("autocomplete", "required", "choices", "contexts", "integration_types"),
+)
+
+
+def invite_url(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
+
+
+async def sync_commands(rest: Rest, application: int, menu: Sequence[CommandInfo]) -> None:
+    """Writes only a changed menu, since Discord rations command updates."""
+    wanted = [_command(command) for command in menu]
+    listing = rest.route("GET", _COMMANDS, application_id=application)
+    present = await rest.call(listing, params={"with_localizations": "true"})
+    if {it["name"]: _gist(it) for it in present} != {it["name"]: _gist(it) for it in wanted}:
+        await rest.call(rest.route("PUT", _COMMANDS, application_id=application), json=wanted)
+
+
+async def dice_emoji(
+    rest: Rest, application: int, die_png: Callable[[int], bytes] | None
+) -> dict[str, str]:
+    """The markup for all six faces, uploading those that are missing; or else for none."""
+    listed = await rest.call(rest.route("GET", _EMOJI, application_id=application))
+    ids = {emoji["name"]: emoji["id"] for emoji in listed["items"]}
+    for pips, name in enumerate(_EMOJI_NAMES.values(), 1):
+        if name in ids:
+            continue
+        if die_png is None:
+            return {}
+        image = base64.b64encode(await asyncio.to_thread(die_png, pips)).decode()
+        upload = Body({"name": name, "image": f"data:image/png;base64,{image}"})
+        route = rest.route("POST", _EMOJI, application_id=application)
+        ids[name] = (await rest.call(route, upload))["id"]
+    return {face: f"<:{name}:{ids[name]}>" for face, name in _EMOJI_NAMES.items()}
+
+
+def _command(command: CommandInfo) -> Json:
+    return _named(command) | {
+        "type": discord.AppCommandType.chat_input.value,
+        "options": [_option(argument) for argument in command.arguments],
+        # In servers and in the bot's own DMs, installed to a server: where it can post by itself.
+        "contexts": [0, 1],
+        "integration_types": [0],
+    }
+
+
+def _option(argument: ArgumentInfo) -> Json:
+    kinds = discord.AppCommandOptionType
+    kind = kinds.user if argument.kind is ArgumentKind.PERSON else kinds.string
+    suggested = {"autocomplete": True} if argument.kind is ArgumentKind.GAME else {}
+    return _named(argument) | {"type": kind.value} | suggested
+
+
+def _named(info: CommandInfo | ArgumentInfo) -> Json:
+    names = {key: unicodedata.normalize("NFC", it).lower() for key, it in info.names.items()}
+    descriptions = {key: plain(it, _MAX_DESCRIPTION) for key, it in info.descriptions.items()}
+    return {
+        "name": info.name,
+        "name_localizations": _translations(names, info.name),
+        "description": descriptions["en"],
+        "description_localizations": _translations(descriptions, descriptions["en"]),
+    }
+
+
+def _translations(texts: Mapping[str, str], default: str) -> dict[str, str]:
+    return {key: text for key, text in texts.items() if key != "en" and text != default}
+
+
+def _gist(entry: Json) -> Json:
+    """A command or option without the ids and empty defaults that Discord adds."""
+    options = [_gist(option) for option in entry.get("options") or ()]
+    return {key: entry.get(key) or None for key in _COMPARED} | {"options": options}

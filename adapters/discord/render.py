@@ -1,0 +1,132 @@
+"""Screens as Discord message bodies. They are plain JSON, so the library stores no views."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from adapters.fitting import fit
+from engine.port import DIE_FACES, Button, Screen, Style, Text, Tone
+
+Json = dict[str, Any]
+
+MAX_CONTENT = 2000
+MAX_LABEL = 80
+MAX_ALT = 1024
+_EPHEMERAL = 64
+_BLANK = "\u200b"
+_BUTTON_STYLES = {Tone.PRIMARY: 1, Tone.NEUTRAL: 2, Tone.DANGER: 4}
+_LINE_FORMS = {Style.STRONG: "**{}**", Style.FAINT: "-# {}"}
+
+# The die characters are specks on a phone; keycaps are legible everywhere.
+_KEYCAPS = {face: f"{pips}\ufe0f\u20e3" for pips, face in enumerate(DIE_FACES, 1)}
+_DIE = re.compile(f"[{DIE_FACES}]")
+# The library's escape_markdown lets tags, links, emoji codes and numbered lists through.
+_INLINE_MARKUP = re.compile(r"[\\*_~|`\[<]|:(?=//|[\w+-]+:)")
+_LINE_MARKUP = re.compile(r"^( *\d+(?=\.)| *(?=[>#-]))", re.MULTILINE)
+_MASS_MENTION = re.compile("@(?=everyone|here)")
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    content: bytes
+    alt: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    json: Json
+    uploads: Sequence[Upload] = ()
+
+    def private(self) -> "Body":
+        return replace(self, json=self.json | {"flags": _EPHEMERAL})
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self.emoji: Mapping[str, str] = {}
+        """The markup for each die face, once the application has all six."""
+
+    async def body(self, screen: Screen, same_picture: bool = False) -> Body:
+        json: Json = {
+            "content": self._content(screen),
+            "components": [
+                {"type": 1, "components": [_button(button) for button in row]}
+                for row in screen.buttons
+                if row
+            ],
+            "allowed_mentions": {"parse": [], "users": list({it.id: 0 for it in screen.mentions})},
+        }
+        if screen.picture and same_picture and not screen.file:
+            # An edit that lists no attachments keeps those that are there.
+            return Body(json)
+        uploads = []
+        if screen.picture:
+            alt = plain(screen.picture.alt, MAX_ALT)
+            uploads.append(Upload("board.png", await screen.picture.png(), alt))
+        if screen.file:
+            uploads.append(Upload(screen.file.name, screen.file.content))
+        json["attachments"] = [
+            {"id": index, "filename": it.name} | ({"description": it.alt} if it.alt else {})
+            for index, it in enumerate(uploads)
+        ]
+        return Body(json, uploads)
+
+    def _content(self, screen: Screen) -> str:
+        heading = " ".join(f"<@{person.id}>" for person in screen.mentions)
+
+        def written(body: Sequence[Text], dice: Mapping[str, str] = _KEYCAPS) -> str:
+            return _with_dice(f"{heading}\n{_markdown(body)}", dice).strip() or _BLANK
+
+        content = written(screen.body, self.emoji or _KEYCAPS)
+        if _length(content) <= MAX_CONTENT:
+            return content
+        return written(fit(screen.body, lambda body: _length(written(body)) <= MAX_CONTENT))
+
+
+def plain(text: str, limit: int) -> str:
+    """For labels and other places that show neither markup nor custom emoji."""
+    text = _with_dice(text, _KEYCAPS)
+    if _length(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def _length(text: str) -> int:
+    """In UTF-16 units, the stricter of the two ways to count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _with_dice(text: str, dice: Mapping[str, str]) -> str:
+    return _DIE.sub(lambda die: dice[die[0]], text)
+
+
+def _escape(text: str) -> str:
+    text = _INLINE_MARKUP.sub(lambda mark: "\\" + mark[0], text)
+    return _LINE_MARKUP.sub(lambda indent: indent[0] + "\\", text)
+
+
+def _markdown(body: Sequence[Text]) -> str:
+    blocks = []
+    for style, parts in groupby(body, lambda part: part.style):
+        text = "\n".join(part.text for part in parts)
+        if style is Style.PLAIN:
+            blocks.append(_escape(text))
+        elif style is Style.GRID:
+            blocks.append("```\n" + text.replace("`", "ˋ") + "\n```")
+        else:
+            lines = (line.strip() for line in _escape(text).split("\n"))
+            blocks.extend(line and _LINE_FORMS[style].format(line) for line in lines)
+    return _MASS_MENTION.sub("@" + _BLANK, "\n".join(blocks))
+
+
+def _button(button: Button) -> Json:
+    return {
+        "type": 2,
+        "style": _BUTTON_STYLES[button.tone],
+        "label": plain(button.label.strip(), MAX_LABEL) or _BLANK,
+        "custom_id": button.data,
+        "disabled": not button.enabled,
+    }

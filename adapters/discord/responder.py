@@ -1,0 +1,183 @@
+"""Everything said in answer to one command or press.
+
+Discord wants one first answer within 3 seconds, and that answer decides what later calls on the
+token do. Two rules keep private things private whatever came first: the bot never "thinks" in
+public, and it never writes a private screen to the original message unless that is its own
+private placeholder.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+import discord
+
+from adapters.discord.errors import AlreadyAnswered
+from adapters.discord.platform import DiscordPlatform
+from adapters.discord.render import Body, Json
+from engine.port import DeliveryError, Note, Place, Screen, Text, TryAgain, Urgency
+
+log = logging.getLogger(__name__)
+
+# Real seconds. The rest of Discord's three are for the way here and the way back.
+DEFER_AFTER = 1.8
+
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_FOLLOW_UP = "/webhooks/{webhook_id}/{webhook_token}"
+_ORIGINAL = _FOLLOW_UP + "/messages/@original"
+_NEW_MESSAGE, _THINK, _ACKNOWLEDGE, _UPDATE, _SUGGEST = 4, 5, 6, 7, 8
+
+
+class _Original(Enum):
+    """What the token's original message is."""
+
+    PRESSED = auto()
+    PLACEHOLDER = auto()
+    """Private, and to be filled or deleted."""
+    SAID = auto()
+    FOREIGN = auto()
+    """Another copy of the bot answered first, so nothing about the token is known."""
+
+
+class Responder:
+    """The `Reply` and the `Shortcut` of one interaction."""
+
+    def __init__(
+        self, interaction: discord.Interaction, place: Place, platform: DiscordPlatform
+    ) -> None:
+        self._interaction = interaction
+        self._place = place
+        self._platform = platform
+        self._original: _Original | None = None
+        self._in_doubt: set[_Original] = set()
+        self._turn = asyncio.Lock()
+        self._deferring: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
+
+    async def post(self, screen: Screen) -> str:
+        body = await self._platform.renderer.body(screen)
+        async with self._turn:
+            if answer := await self._first(_NEW_MESSAGE, body, _Original.SAID, with_response="1"):
+                return str(answer["resource"]["message"]["id"])
+            if self._original is _Original.PLACEHOLDER:
+                # While it is still thinking, a follow-up would land in it and stay private.
+                await self._later("PATCH", _ORIGINAL, Body({"content": "…"}))
+            return str((await self._later("POST", _FOLLOW_UP, body))["id"])
+
+    async def replace(self, screen: Screen, same_picture: bool) -> None:
+        pressed = self._interaction.message
+        assert pressed, "only a press has a message to replace"
+        body = await self._platform.renderer.body(screen, same_picture)
+        async with self._turn:
+            if await self._first(_UPDATE, body, _Original.PRESSED) is not None:
+                return
+            if self._original is _Original.PRESSED:
+                await self._later("PATCH", _ORIGINAL, body)
+            else:
+                await self._platform.patch(self._place, str(pressed.id), body)
+
+    async def confide(self, screen: Screen) -> None:
+        body = await self._platform.renderer.body(screen)
+        async with self._turn:
+            if await self._first(_NEW_MESSAGE, body.private(), _Original.SAID) is not None:
+                return
+            if self._original is _Original.PLACEHOLDER:
+                await self._later("PATCH", _ORIGINAL, body)
+                self._original = _Original.SAID
+            else:
+                await self._later("POST", _FOLLOW_UP, body.private())
+
+    async def answer(self, note: Note | None) -> None:
+        try:
+            if note and note.urgency is not Urgency.RECEIPT:
+                await self._retried(self.confide, Screen((Text(note.text),)))
+            else:
+                await self._retried(self._finish_silently)
+        except DeliveryError as error:
+            log.info("An answer was not delivered: %r", error)
+        finally:
+            self._watchdog.cancel()
+
+    async def is_admin(self) -> bool:
+        may = self._interaction.permissions
+        return (
+            self._place.chat.private or may.administrator or may.manage_guild or may.manage_channels
+        )
+
+    async def suggest(self, choices: list[Json]) -> None:
+        self._watchdog.cancel()
+        try:
+            await self._first(_SUGGEST, Body({"choices": choices}), _Original.SAID)
+        except DeliveryError as error:
+            log.info("Suggestions were not delivered: %r", error)
+
+    @staticmethod
+    async def _retried(step: Callable[..., Awaitable[None]], *arguments: Screen) -> None:
+        """Nobody else will repeat an answer, and a rare double is better than none."""
+        try:
+            await step(*arguments)
+        except TryAgain as error:
+            if not error.may_have_arrived:
+                raise
+            await step(*arguments)
+
+    async def _finish_silently(self) -> None:
+        async with self._turn:
+            await self._defer()
+            if self._original is _Original.PLACEHOLDER:
+                await self._later("DELETE", _ORIGINAL)
+                self._original = _Original.SAID
+
+    def _running_late(self) -> None:
+        self._deferring = asyncio.create_task(self._buy_time())
+
+    async def _buy_time(self) -> None:
+        try:
+            async with self._turn:
+                await self._retried(self._defer)
+        except DeliveryError as error:
+            log.info("A slow answer could not be deferred: %r", error)
+
+    async def _defer(self) -> None:
+        if self._interaction.message:
+            await self._first(_ACKNOWLEDGE, None, _Original.PRESSED)
+        else:
+            await self._first(_THINK, Body({}).private(), _Original.PLACEHOLDER)
+
+    async def _first(
+        self, kind: int, body: Body | None, makes: _Original, **query: str
+    ) -> Json | None:
+        """Give the first answer and return Discord's reply, or None if it is given already."""
+        if self._original:
+            return None
+        rest, it = self._platform.rest, self._interaction
+        route = rest.route("POST", _CALLBACK, webhook_id=it.id, webhook_token=it.token)
+        callback = replace(body, json={"type": kind, "data": body.json}) if body else None
+        try:
+            reply = await rest.respond(route, callback or Body({"type": kind}), **query)
+        except AlreadyAnswered:
+            # One of our own tries arrived after all, or else somebody else's did.
+            doubts = self._in_doubt or {_Original.FOREIGN}
+            self._settle(next(iter(doubts)) if len(doubts) == 1 else _Original.SAID)
+            return None
+        except TryAgain as error:
+            if error.may_have_arrived:
+                self._in_doubt.add(makes)
+            raise
+        self._settle(makes)
+        return reply or {}
+
+    def _settle(self, original: _Original) -> None:
+        self._original = original
+        self._watchdog.cancel()
+
+    async def _later(self, method: str, path: str, body: Body | None = None) -> Any:
+        if self._original is _Original.FOREIGN:
+            log.warning("Something else answered first. Is a second copy of the bot running?")
+            raise TryAgain
+        rest, it = self._platform.rest, self._interaction
+        route = rest.route(method, path, webhook_id=it.application_id, webhook_token=it.token)
+        return await rest.respond(route, body)
