@@ -1,6 +1,6 @@
 """Exact for the mean. With rivals it plays its last turn to win, exactly so for two seats."""
 
-from functools import lru_cache
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -38,14 +38,14 @@ def _rest(top_down: bool, free: int) -> Floats:
 def _points_to_come(game: Maraton) -> dict[str, Floats]:
     """For each open box and hand, the points of this turn and of the rest of the card."""
     free, upper = solver.state_of(game.cards[game.turn])
-    endings = {}
+    endings: dict[str, Floats] = {}
     for box in game.open_boxes(game.turn):
         gains, after = solver.written(box, upper)
         endings[score_move(box)] = gains + _rest(game.top_down, free ^ solver.BITS[box])[after]
     return endings
 
 
-@lru_cache(maxsize=256)
+@cache
 def _against_last_turn(box: str, upper: int) -> Curve:
     """Chances against a rival who has only this box left, and knows what to beat."""
     return AT_THE_END.before_turn(solver.TURN, solver.written(box, upper)[0]).for_rival()

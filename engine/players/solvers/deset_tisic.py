@@ -18,7 +18,8 @@ _TOLERANCE = 1e-9
 
 def steps(points: Ints | int) -> Ints:
     """Points that are needed, in the table's unit."""
-    return np.maximum(-(-np.asarray(points) // STEP), 0)
+    rounded_up: Ints = np.ceil(np.maximum(points, 0) / STEP).astype(int)
+    return rounded_up
 
 
 def mover_chances(table: Floats, needs: Ints, rival_needs: Ints) -> Floats:

@@ -32,7 +32,7 @@ def first_seat_share(rounds_left: int, lead: int) -> float:
 
 def opening_shares(rounds_left: int, lead: int) -> Floats:
     """The first seat's share of the win for each hand on which it may end its turn."""
-    return 1 - TURN.value(_answering_shares(rounds_left, -lead))[RANKS]
+    return 1 - TURN.value(_answering_shares(rounds_left, -lead)).take(RANKS)
 
 
 def answering_shares(rounds_left: int, lead: int, to_beat: Strength) -> Floats:

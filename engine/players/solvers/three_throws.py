@@ -88,7 +88,8 @@ class SetAsideTurn(Turn):
 
     def __init__(self, dice_count: int) -> None:
         super().__init__(dice_count)
-        options, chances, self._starts = [], [], []
+        options: list[list[int]] = []
+        chances, self._starts = [], []
         for aside in list(self._rows)[: self._whole.start]:
             self._starts.append(len(options))
             count = dice_count - len(aside)

@@ -163,10 +163,8 @@ class MaratonFace(KeepingFace[Maraton]):
     def _dice_rows(self, seat: int) -> Rows:
         toggles, (rest, everything) = self.toggles(), self.throw_buttons(seat)
         if self.rows < ROWS_FOR_ONE_PAGE:
-            likely = self.likely_buttons(seat, 1 if self.game.top_down else 4)
-            return [[*toggles[:3], rest], [*toggles[3:], everything], likely]
-        likely = self.likely_buttons(seat, 1 if self.game.top_down else 3)
-        return [*in_rows(toggles, 3), [rest, everything], likely]
+            return [[*toggles[:3], rest], [*toggles[3:], everything], self.likely_buttons(seat, 4)]
+        return [*in_rows(toggles, 3), [rest, everything], self.likely_buttons(seat, 3)]
 
     def _box_button(self, seat: int, box: str) -> Choice:
         action = DRAFT + ZERO + box if self._needs_asking(seat, box) else score_move(box)

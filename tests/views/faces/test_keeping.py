@@ -1,0 +1,175 @@
+from random import Random
+
+import pytest
+
+from engine.games import GAMES
+from engine.games.maraton import BOXES
+from engine.players.simulation import SeededDice
+from engine.port import MAX_BUTTON_LABEL, MAX_NOTE, ROW_WIDTH, Tone
+from engine.rules.match import Match
+from engine.views.face import DRAFT, GRID_WIDTH
+from engine.views.faces import face_for
+from engine.views.words import Words
+from tests.support.games import play, rigged
+from tests.support.keeping import card_without, holding, write
+
+NAMES = [f"Bohuslava č.{seat:02}" for seat in range(20)]
+SLUGS = ["maroko", "atlanta", "poker", "deset-tisic", "maraton"]
+
+
+def face_of(match, rows=4, language="en"):
+    return face_for(match.game.slug)(match.game, Words(language), NAMES, rows)
+
+
+def buttons(face, draft=""):
+    return {it.label: it.action for row in face.buttons(draft) for it in row if it.action}
+
+
+def tap(face, *actions):
+    draft = ""
+    for action in actions:
+        drafted = face.tap(face.game.turn, draft, action.removeprefix(DRAFT))
+        draft = drafted.draft
+    return drafted
+
+
+def reachable(face):
+    moves, screens, seen, waiting = set(), {}, set(), [("", "")]
+    while waiting:
+        draft, shown = state = waiting.pop()
+        if state in seen:
+            continue
+        seen.add(state)
+        if shown not in screens:
+            screens[shown] = face.buttons(shown)
+        for action in (it.action for row in screens[shown] for it in row if it.action):
+            if not action.startswith(DRAFT):
+                moves.add(action)
+                continue
+            drafted = face.tap(face.game.turn, draft, action.removeprefix(DRAFT))
+            assert len(drafted.echo) <= MAX_NOTE
+            moves.update(drafted.moves)
+            if drafted.redraw:
+                waiting.append((drafted.draft, drafted.draft))
+            elif not drafted.moves and not shown:
+                waiting.append((drafted.draft, shown))
+    return moves, screens.values()
+
+
+@pytest.mark.parametrize(("rows", "language"), [(4, "cs"), (9, "en")])
+@pytest.mark.parametrize("slug", SLUGS)
+def test_buttons_fit_and_reach_exactly_the_legal_moves(slug, rows, language):
+    match, rng = Match(GAMES[slug](2), SeededDice(rows)), Random(rows)
+    face, game = face_of(match, rows, language), match.game
+    while not game.over:
+        if rng.random() < 0.15:
+            moves, screens = reachable(face)
+            assert moves == set(game.moves(game.turn))
+            for screen in screens:
+                assert len(screen) <= rows or (len(screen), len(screen[-1])) == (rows + 1, 1)
+                assert all(0 < len(row) <= ROW_WIDTH for row in screen)
+                assert all(len(it.label) <= MAX_BUTTON_LABEL for row in screen for it in row)
+        play(match, rng.choice(game.moves(game.turn)))
+
+
+def test_the_prompt_names_the_hand_and_the_likely_keeps_are_one_tap():
+    face = face_of(holding("poker", "23446"))
+    assert "a pair for 49" in face.prompt()
+    assert {"keep:2346", "keep:44", "keep:", "stand"} <= set(buttons(face).values())
+
+
+def test_toggles_are_echoed_without_a_redraw_and_then_played():
+    face = face_of(holding("poker", "23446"))
+    drafted = tap(face, "0", "2", "4", "2")
+    assert "You keep ⚁⚅ and throw ⚂⚃⚃" in drafted.echo
+    assert not drafted.redraw and not drafted.moves
+    assert tap(face, "0", "4", "rest").moves == ("keep:26",)
+
+
+@pytest.mark.parametrize("taps", ["", "012"])
+def test_rolling_the_rest_with_none_or_all_chosen_only_explains(taps):
+    drafted = tap(face_of(holding("atlanta", "116")), *taps, "rest")
+    assert drafted.echo and not drafted.moves
+
+
+def test_dice_set_aside_have_no_toggle_but_are_in_the_echo():
+    match = holding("deset-tisic", "2336", more="46")
+    play(match, "keep:23")
+    face = face_of(match)
+    assert [it.label for it in face.buttons("")[0] if it.action] == ["⚃", "⚅"]
+    assert "You keep ⚁⚂⚃ and throw ⚅" in tap(face, "0").echo
+
+
+@pytest.mark.parametrize("action", ["", "6", "-1", "01", "²", "zero:", "zero:chance", "zero:x"])
+def test_an_action_from_no_button_is_refused(action):
+    assert face_of(holding("maraton", "233555")).tap(0, "", action) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [("keep 5 3 5", "keep:355"), ("keep", "keep:"), ("pair", "score:pair"), ("keep x", "keep x")],
+)
+def test_moves_may_be_typed_loosely(typed, move):
+    assert face_of(holding("maraton", "233555")).read_move(0, typed) == move
+
+
+def test_maraton_previews_every_free_box_on_one_page_where_there_is_room():
+    face = face_of(holding("maraton", "233555"), rows=9, language="cs")
+    shown = buttons(face)
+    assert shown["Pyramida 23"] == "score:pyramid"
+    assert sum(action.startswith(("score:", "~zero:")) for action in shown.values()) == len(BOXES)
+    assert "Do bonusu chybí 63." in face.prompt()
+
+
+@pytest.mark.parametrize("rows", [4, 9])
+def test_maraton_asks_before_a_zero_only_while_a_throw_is_left(rows):
+    match = holding("maraton", "233555")
+    face = face_of(match, rows)
+    ask = buttons(face, "boxes")["Game 0"]
+    drafted = tap(face, ask, ask)
+    assert drafted.redraw and not drafted.moves
+    *page, [confirm] = face.buttons(drafted.draft)
+    assert page == face.buttons("boxes")
+    assert (confirm.action, confirm.tone) == ("score:game", Tone.DANGER)
+    match.game.throws_left = 0
+    assert buttons(face)["Game 0"] == "score:game"
+
+
+@pytest.mark.parametrize(
+    ("sixes", "remark"), [(36, "is in"), (30, "6 more for the bonus"), (24, "out of reach")]
+)
+def test_maraton_tells_how_far_the_bonus_is(sixes, remark):
+    match = holding("maraton", "233555")
+    match.game.cards[0] = card_without("ones", fives=15, fours=12, sixes=sixes)
+    assert remark in face_of(match).prompt()
+
+
+def test_the_scorecard_changes_only_when_a_box_is_written():
+    match = rigged("maraton", "233555" + "233", "123456")
+    face = face_of(match)
+    blank = face.picture()
+    play(match, "throw", "keep:555")
+    assert face.picture() == blank
+    play(match, "score:pyramid")
+    written = face.picture()
+    assert written != blank
+    assert f"{NAMES[0]} 23" in written.alt
+    play(match, "throw")
+    assert face.picture() == written
+
+
+def test_the_second_scorecard_carries_the_total_of_the_first():
+    match = rigged("maraton", "123456" * 16, order="both")
+    write(match, *BOXES, "chance")
+    [column] = face_of(match).picture().drawing.columns
+    assert (column.carried, column.total) == (82, 103)
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+@pytest.mark.parametrize("seats", [1, 4, 5, 20])
+def test_the_text_card_fits_a_phone(seats, language):
+    match = holding("maraton", "233555", [888] * seats)
+    match.game.cards = [card_without(sixes=36, fives=25, game=50)] * seats
+    sheet = face_of(match, language=language).sheet()
+    assert max(map(len, sheet)) <= GRID_WIDTH
+    assert len("\n".join(sheet)) <= 800
