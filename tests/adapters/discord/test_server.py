@@ -1,0 +1,95 @@
+"""The loopback server catches the mistakes that the other tests rely on it to catch."""
+
+import asyncio
+
+import discord
+import pytest
+
+from adapters.discord.render import Body
+from engine.port import TryAgain, Unreachable
+from tests.support.discord_rig import screen
+
+
+@pytest.fixture
+def naively(rig):
+    """Deliver an interaction and get the library's own object, to answer by its own methods."""
+
+    async def deliver(interaction):
+        arrival = asyncio.ensure_future(rig.adapter.gateway.wait_for("interaction"))
+        await rig.server.deliver(interaction)
+        return await arrival
+
+    return deliver
+
+
+async def test_an_ephemeral_follow_up_after_public_thinking_leaks(rig, naively):
+    interaction = await naively(rig.server.command(rig.jana, rig.channel, "play"))
+    await interaction.response.defer()
+    await interaction.followup.send("secret", ephemeral=True)
+    assert rig.public == ["secret"]
+
+
+async def test_editing_the_original_after_a_buttons_ephemeral_defer_leaks(rig, naively):
+    board = await rig.send(screen("board", "roll"))
+    interaction = await naively(rig.server.press(rig.jana, board, "roll"))
+    await interaction.response.defer(ephemeral=True)
+    await interaction.edit_original_response(content="secret")
+    assert rig.public == ["secret"]
+
+
+async def test_a_second_first_answer_is_refused(rig, naively):
+    asked = rig.server.command(rig.jana, rig.channel, "play")
+    first, second = await naively(asked), await naively(asked)
+    await first.response.send_message("first")
+    with pytest.raises(discord.HTTPException, match="40060"):
+        await second.response.send_message("second")
+    assert asked.answered_at > asked.dispatched_at
+
+
+async def test_a_late_first_answer_and_an_old_token_are_refused(rig):
+    rig.server.now = rig.clock.now
+    _, old = await rig.command()
+    await old.shortcut.confide(screen("in time"))
+    _, late = await rig.command()
+    rig.clock.time += 901
+    rig.server.answer_within = 0
+    for request in (old, late):
+        with pytest.raises(TryAgain):
+            await request.shortcut.confide(screen("too late"))
+    assert rig.server.refusals == {50027: 1, 10062: 1}
+
+
+def rows(*ids_by_row, label="x"):
+    return {
+        "components": [
+            {"type": 1, "components": [{"custom_id": it, "label": label} for it in row]}
+            for row in ids_by_row
+        ]
+    }
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"content": " "},
+        {"content": "x" * 2001},
+        {"content": "x", "nonce": "n" * 26},
+        rows(*"abcdef"),
+        rows("abcdef"),
+        rows("a", "a"),
+        rows(["a" * 101]),
+        rows("a", label="x" * 81),
+    ],
+)
+async def test_a_message_over_a_limit_is_refused_and_noted(rig, body):
+    rest = rig.platform.rest
+    with pytest.raises(Unreachable):
+        await rest.call(rest.route("POST", f"/channels/{rig.channel.id}/messages"), Body(body))
+    assert rig.server.flaws.pop() and not rig.public
+
+
+async def test_without_history_it_keeps_a_bounded_past(rig):
+    rig.server.history = False
+    for number in range(101):
+        await rig.send(screen(str(number)), key=str(number))
+    assert (len(rig.public), rig.public[-1], rig.channel.traffic) == (50, "100", [])
