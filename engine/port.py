@@ -291,7 +291,7 @@ class Inbox(Protocol):
 
     def menu(self) -> Sequence[CommandInfo]: ...
 
-    def suggest_games(self, typed: str, language_hint: str | None) -> Sequence[tuple[str, str]]:
+    def suggest_games(self, text: str, language_hint: str | None) -> Sequence[tuple[str, str]]:
         """Labels and values for autocomplete, best first."""
 
     async def command(self, command: Command) -> None: ...

@@ -54,6 +54,8 @@ class Game(ABC):
     has_hidden_dice: ClassVar[bool] = False
     may_resign: ClassVar[bool] = False
     """If so, `play` also takes RESIGN wherever a seat has more than one legal move."""
+    throws_itself: ClassVar[bool] = False
+    """If so, nobody presses Roll: in a long game that press would only double the redraws."""
     lowest_wins: ClassVar[bool] = False
     rules_version: ClassVar[int] = 1
     """Raise it when play changes, and keep the old play for games of an older `version`."""

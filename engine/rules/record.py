@@ -64,7 +64,7 @@ def replay(
     before_move: Callable[[Match[Game], int, str], None] | None = None,
 ) -> Replay:
     """Play a record through the rules, and check that all of it adds up."""
-    dice, moves = _streams(record)
+    dice, moves = dice_and_moves(record)
     match = Match(_new_game(record, games, len(dice)), ListedDice(dice))
     game = match.game
     events: list[Event] = []
@@ -92,7 +92,7 @@ def replay(
     return Replay(match, events)
 
 
-def _streams(record: Record) -> tuple[list[str], list[deque[str]]]:
+def dice_and_moves(record: Record) -> tuple[list[str], list[deque[str]]]:
     dice, moves = record.get("dice"), record.get("moves")
     if not _is_strings(dice) or not all(re.fullmatch("[1-6]*", faces) for faces in record["dice"]):
         raise RecordError('"dice" must hold a string of faces from 1 to 6 for each seat')

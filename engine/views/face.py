@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from engine.port import DIE_FACES, Picture, Tone
 from engine.rules.events import Dice, Event, Fact, Seats
@@ -64,9 +64,6 @@ def in_rows(items: Sequence[T], per_row: int) -> list[list[T]]:
 
 class Face(Generic[G]):
     """Built for one screen, from public state alone."""
-
-    opens_turns: ClassVar[bool] = False
-    """Whether the table throws for everybody, since a Roll would only cost a redraw."""
 
     def __init__(self, game: G, words: Words, names: Sequence[str], rows: int = 4) -> None:
         self.game = game

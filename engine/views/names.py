@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 
 from wcwidth import wcwidth
@@ -52,7 +51,8 @@ def plain(typed: str, columns: int = NAME_WIDTH) -> str:
     return shorten(text, columns) if width(text) else "?"
 
 
-def distinct(names: Iterable[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=1024)
+def distinct(names: tuple[str, ...]) -> tuple[str, ...]:
     """Plain names, with a number put before each repeat, where shortening cannot cut it off."""
     shown: list[str] = []
     for name in map(plain, names):

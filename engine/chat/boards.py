@@ -1,0 +1,227 @@
+"""Keeps each table's one live message as new as the table.
+
+A board has one call in flight at most, and each call carries the newest screen, so a board
+can lag but never end on an old one.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from engine.chat.letters import StripLetter
+from engine.chat.outbox import Letter, Outbox, backoff
+from engine.chat.whispers import Whisperer
+from engine.port import (
+    Clock,
+    DeliveryError,
+    FilesRefused,
+    MessageGone,
+    Platform,
+    Press,
+    Request,
+    Screen,
+    TryAgain,
+    Unreachable,
+)
+from engine.runtime import Tasks
+from engine.store.connecting import StoreError
+from engine.store.rows import Ending
+from engine.tables import automatic
+from engine.tables.croupier import Croupier, patience
+from engine.tables.hall import Hall
+from engine.tables.ledger import Ledger
+from engine.tables.table import Table
+from engine.views.table import table_screen
+
+log = logging.getLogger(__name__)
+
+# A copy that may have arrived gets this long to prove it, by being pressed.
+WAIT_FOR_LOST_COPY = 10
+UNREACHABLE_BACKOFF = 4
+
+# Takes the screen and whether its picture is up already; returns the message that now has it.
+Carrier = Callable[[Screen, bool], Awaitable[str]]
+
+
+class Boards:
+    def __init__(
+        self,
+        hall: Hall,
+        ledger: Ledger,
+        croupier: Croupier,
+        outbox: Outbox,
+        whisperer: Whisperer,
+        clock: Clock,
+        tasks: Tasks,
+    ) -> None:
+        self._hall = hall
+        self._ledger = ledger
+        self._croupier = croupier
+        self._outbox = outbox
+        self._whisperer = whisperer
+        self._clock = clock
+        self._tasks = tasks
+
+    def restored(self, table: Table) -> None:
+        if not table.is_behind:
+            self._whisperer.assume_sent(table)
+        self.refresh(table)
+
+    def refresh(self, table: Table) -> None:
+        """Have the chat's sender catch the board up, or if it is current, let its time run."""
+        if table.board.in_flight or table.id not in table.room.tables:
+            return
+        self._whisperer.catch_up(table)
+        if needs_delivery(table):
+            self._outbox.post(table.room.chat, _BoardLetter(self, table))
+        if table.is_behind:
+            return
+        if not table.header.ending:
+            self._croupier.resume(table)
+        elif not table.lock.locked():
+            self._hall.release(table)
+            for other in table.room.tables.values():
+                if other.header.follows == table.id:
+                    self.refresh(other)
+
+    async def answer_with(self, table: Table, request: Request) -> None:
+        """Show the board as the answer to a request where that is free, or else by the sender."""
+        board, shortcut = table.board, request.shortcut
+        if shortcut and not board.in_flight and needs_delivery(table):
+            pressed = request.message if isinstance(request, Press) else None
+
+            async def replace(screen: Screen, same_picture: bool) -> str:
+                assert pressed
+                await shortcut.replace(screen, same_picture)
+                return pressed
+
+            with suppress(DeliveryError):
+                if _needs_new_copy(table) and request.place == table.place:
+                    await self._carry(table, lambda screen, _: shortcut.post(screen))
+                elif pressed and pressed == board.message:
+                    await self._carry(table, replace)
+        self.refresh(table)
+
+    def adopt(self, table: Table, message: str) -> None:
+        """A press proves that a copy arrived whose sending seemed to fail."""
+        board = table.board
+        if board.message is None and not board.in_flight:
+            board.message, board.shown, board.picture = message, -1, None
+
+    async def deliver(self, table: Table, platform: Platform) -> None:
+        async def carrier(screen: Screen, same_picture: bool) -> str:
+            board = table.board
+            if board.message and not board.repost and not screen.mentions:
+                await platform.edit(table.place, message := board.message, screen, same_picture)
+                return message
+            key = f"{table.id}:{table.version}:{board.message or board.copies}"
+            return await platform.send(table.place, screen, key)
+
+        if await self._carry(table, carrier):
+            self.refresh(table)
+
+    def retry_after(self, table: Table, error: DeliveryError, attempts: int) -> float:
+        board, now = table.board, self._clock.now()
+        self._croupier.hold(table)
+        match error:
+            case MessageGone() if board.message:
+                board.message = None
+                return 0
+            case FilesRefused() if table.header.may_attach:
+                self._tasks.spawn(self._change(table, may_attach=False))
+                return 1
+            case Unreachable() | MessageGone() | FilesRefused():
+                board.unreachable_since = board.unreachable_since or now
+                if now - board.unreachable_since >= patience(table):
+                    self._tasks.spawn(self.abandon(table))
+                return UNREACHABLE_BACKOFF * backoff(attempts)
+            case TryAgain(may_have_arrived=True) if _needs_new_copy(table):
+                return max(WAIT_FOR_LOST_COPY, backoff(attempts))
+        return backoff(attempts)
+
+    async def abandon(self, table: Table) -> None:
+        """Close a table whose board nobody can be shown."""
+        with suppress(StoreError):
+            async with self._ledger.editing(table):
+                if not table.header.ending:
+                    table.revise(ending=Ending.UNREACHABLE)
+            self._hall.release(table)
+
+    async def _change(self, table: Table, **changes: object) -> None:
+        with suppress(StoreError):
+            async with self._ledger.editing(table):
+                table.revise(**changes)
+
+    async def _carry(self, table: Table, carrier: Carrier) -> bool:
+        board = table.board
+        if board.in_flight:
+            return False
+        board.in_flight = True
+        try:
+            async with table.lock:
+                screen = await self._render(table)
+                version, place, old, calling = (
+                    table.version,
+                    table.place,
+                    board.message,
+                    board.calling,
+                )
+            drawing = screen.picture and screen.picture.drawing
+            message = await carrier(screen, drawing is not None and drawing == board.picture)
+        except BaseException:
+            # Whatever the platform did with the call, the picture up there is no longer known.
+            board.picture = None
+            raise
+        finally:
+            board.in_flight = False
+        if place != table.place:
+            return True
+        if message != old:
+            board.repost, board.copies = False, board.copies + 1
+            if old:
+                self._outbox.post(place.chat, StripLetter(place, old))
+        board.message, board.shown, board.picture = message, version, drawing
+        board.calling -= calling
+        board.unreachable_since = None
+        if table.id in table.room.tables:
+            self._ledger.note_board(table, urgent=message != old)
+        return True
+
+    async def _render(self, table: Table) -> Screen:
+        try:
+            return table_screen(table, table.board.calling)
+        except Exception:
+            log.exception("Table %s cannot be drawn and has been set aside", table.id)
+            await self._ledger.set_aside(table)
+            return table_screen(table)
+
+
+def needs_delivery(table: Table) -> bool:
+    return table.is_behind or _needs_new_copy(table)
+
+
+def _needs_new_copy(table: Table) -> bool:
+    board = table.board
+    if board.calling:
+        running = table.play and not table.header.ending
+        board.calling &= frozenset(automatic.awaited(table) if running else ())
+    return board.message is None or board.repost or bool(board.calling)
+
+
+class _BoardLetter(Letter):
+    def __init__(self, boards: Boards, table: Table) -> None:
+        super().__init__(f"board:{table.id}")
+        self._boards = boards
+        self._table = table
+        self._chat = table.room.chat
+
+    def is_wanted(self) -> bool:
+        table = self._table
+        here = table.room.chat == self._chat and table.id in table.room.tables
+        return here and not table.board.in_flight and needs_delivery(table)
+
+    async def deliver(self, platform: Platform) -> None:
+        await self._boards.deliver(self._table, platform)
+
+    def retry_after(self, error: DeliveryError) -> float:
+        return self._boards.retry_after(self._table, error, self.attempts)

@@ -1,0 +1,211 @@
+"""The engine's front door: the `Inbox` that adapters deliver to."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Self
+
+from engine.chat import menu, typed
+from engine.chat.handlers import ROUTES
+from engine.chat.limits import MAX_ARGUMENT_LENGTH, RateLimit, Seen
+from engine.chat.services import Services
+from engine.chat.visit import Brushoff, Visit
+from engine.port import (
+    LANGUAGES,
+    MAX_BUTTON_DATA,
+    Chat,
+    Clock,
+    Command,
+    CommandInfo,
+    Note,
+    Platform,
+    Press,
+    Request,
+)
+from engine.runtime import SystemClock, Tasks
+from engine.store.chats import mark_removed
+from engine.store.connecting import StoreError
+from engine.store.database import Database
+from engine.tables.chance import Chance
+from engine.tables.refusal import Refusal
+from engine.views.words import Words
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECONDS = 2
+RESTORE_AGAIN_AFTER = 5
+
+
+class Engine:
+    def __init__(self, services: Services, language: str, commands_per_minute: int) -> None:
+        self.services = services
+        self._language = language
+        self._commands = RateLimit(services.clock, commands_per_minute, 60)
+        self._seen = Seen()
+        self._closed = False
+
+    @classmethod
+    async def open(
+        cls,
+        database_url: str,
+        *,
+        clock: Clock | None = None,
+        chance: Chance | None = None,
+        language: str = "en",
+        pace: float = 1.2,
+        commands_per_minute: int = 20,
+    ) -> Self:
+        """Raises `StoreError` if the database cannot be used."""
+        tasks = Tasks()
+        database = await Database.open(database_url, tasks)
+        services = Services(
+            database, clock or SystemClock(), tasks, chance or Chance(), language, pace
+        )
+        return cls(services, language, commands_per_minute)
+
+    async def close(self) -> None:
+        """Finish what is in hand. Boards that stay behind are redrawn at the next start."""
+        self._closed = True
+        services = self.services
+        services.croupier.stop()
+        services.outbox.stop()
+        await services.tasks.finish(DRAIN_SECONDS)
+        services.ledger.flush()
+        await services.tasks.finish(DRAIN_SECONDS / 2)
+        await services.database.close()
+
+    async def idle(self) -> None:
+        """Wait until nothing is left to do but wait for the clock."""
+        await self.services.tasks.idle()
+
+    def connect(self, platform: Platform) -> None:
+        self.services.hall.platforms[platform.name] = platform
+        self._restore_soon(platform)
+
+    def menu(self) -> Sequence[CommandInfo]:
+        return menu.menu()
+
+    def suggest_games(self, text: str, language_hint: str | None) -> Sequence[tuple[str, str]]:
+        words = Words(self._language_for(language_hint))
+        games = typed.similar_games(text[:MAX_ARGUMENT_LENGTH])
+        return [(f"{it.name} · {words.about(it.slug)('gloss')}", it.slug) for it in games]
+
+    async def command(self, command: Command) -> None:
+        name = menu.command_named(command.name)
+        if name is None and not command.place.chat.private:
+            # In a group it is more likely meant for another bot.
+            await command.reply.answer(None)
+            return
+
+        async def handle(visit: Visit) -> None:
+            if name != "move":
+                self._count_command(command)
+            if len(command.argument) > MAX_ARGUMENT_LENGTH:
+                raise Brushoff("refusal-too-long", limit=MAX_ARGUMENT_LENGTH)
+            if name is None:
+                raise Refusal("refusal-command")
+            await ROUTES.commands[name].handler(visit, command.argument.strip())
+
+        await self._serve(command, handle)
+
+    async def press(self, press: Press) -> None:
+        async def handle(visit: Visit) -> None:
+            verb, _, arguments = press.data.partition(":")
+            route = ROUTES.presses.get(verb)
+            is_ours = press.data.isascii() and press.data.isprintable()
+            if route is None or not is_ours or len(press.data) > MAX_BUTTON_DATA:
+                raise Refusal("refusal-stale")
+            if route.limited:
+                self._count_command(press)
+            await route.handle(visit, arguments)
+
+        await self._serve(press, handle)
+
+    async def message_deleted(self, platform: str, message: str) -> None:
+        for room in self.services.hall.rooms.values():
+            for table in room.open_tables() if room.chat.platform == platform else ():
+                if table.board.message == message:
+                    table.board.message = None
+                    self.services.croupier.hold(table)
+                    self.services.boards.refresh(table)
+
+    async def chat_moved(self, old: Chat, new: Chat) -> None:
+        await self.services.move_chat(old, new)
+
+    async def membership_changed(self, platform: str, chat_or_server: str, member: bool) -> None:
+        services = self.services
+        when = None if member else services.clock.now()
+        try:
+            await services.database.write(
+                lambda connection: mark_removed(connection, platform, chat_or_server, when)
+            )
+        except StoreError:
+            log.warning("Could not note that the bot joined or left %s", chat_or_server)
+        for room in [] if member else list(services.hall.rooms.values()):
+            if room.chat.platform == platform and chat_or_server in (
+                room.chat.id,
+                room.chat.server,
+            ):
+                for table in list(room.tables.values()):
+                    await services.boards.abandon(table)
+
+    def _restore_soon(self, platform: Platform) -> None:
+        if not self._closed:
+            self.services.tasks.spawn(self._restore(platform))
+
+    async def _restore(self, platform: Platform) -> None:
+        try:
+            await self.services.hall.restore(platform)
+        except StoreError as error:
+            log.error("Could not restore the open tables, and will try again: %s", error)
+            self.services.clock.call_later(
+                RESTORE_AGAIN_AFTER, lambda: self._restore_soon(platform)
+            )
+
+    def _language_for(self, hint: str | None) -> str:
+        code = (hint or "")[:2].lower()
+        if code == "sk":
+            return "cs"
+        return code if code in LANGUAGES else self._language
+
+    def _count_command(self, request: Request) -> None:
+        if not self._commands.admit((request.place.chat.platform, request.person.id)):
+            raise Brushoff("refusal-too-fast")
+
+    async def _serve(self, request: Request, handle: Callable[[Visit], Awaitable[None]]) -> None:
+        chat = request.place.chat
+        if not self._seen.is_new(chat.key, request.id):
+            return
+        words = Words(self._language_for(request.language_hint))
+        try:
+            async with self.services.hall.visiting(chat) as room:
+                if not room.is_stored:
+                    room.settings = replace(room.settings, language=words.language)
+                visit = Visit(self.services, request, room)
+                await self._attend(visit, handle)
+                note = visit.note
+        except Exception as error:
+            note = Note(words(_report(error)))
+        await request.reply.answer(note)
+
+    async def _attend(self, visit: Visit, handle: Callable[[Visit], Awaitable[None]]) -> None:
+        try:
+            try:
+                await handle(visit)
+            except Brushoff:
+                raise
+            except Refusal as refusal:
+                visit.tell(visit.words(refusal.key, **refusal.facts))
+            except Exception as error:
+                visit.tell(visit.words(_report(error)))
+        except Brushoff as refusal:
+            visit.whisper(visit.words(refusal.key, **refusal.facts))
+
+
+def _report(error: Exception) -> str:
+    """Log a failure for the operator, and name the message that explains it to a player."""
+    if isinstance(error, StoreError):
+        log.warning("A request failed on the database: %s", error)
+        return "failure-store"
+    log.error("A request failed", exc_info=error)
+    return "failure-bug"

@@ -1,0 +1,118 @@
+"""/table, /leave and /stop."""
+
+from collections.abc import Sequence
+
+from engine.chat.routes import Routes
+from engine.chat.visit import Visit
+from engine.port import Command, Text, Urgency
+from engine.store.rows import Ending
+from engine.tables import lobby, moves
+from engine.tables.refusal import Refusal
+from engine.tables.table import Table
+from engine.views import parts
+from engine.views.buttons import Verb, button
+from engine.views.face import in_rows
+from engine.views.names import plain, shorten
+
+routes = Routes()
+
+
+@routes.command("table")
+async def repost(visit: Visit, argument: str) -> None:
+    everywhere = visit.room.open_tables()
+    here = [table for table in everywhere if table.place == visit.request.place]
+    tables = _own(visit, here) or _own(visit, everywhere) or here
+    if not tables:
+        raise Refusal("refusal-no-tables")
+    for table in tables:
+        table.board.repost = True
+    if tables[0].place != visit.request.place:
+        visit.tell(visit.words("table-reposted-elsewhere"))
+    await visit.services.boards.answer_with(tables[0], visit.request)
+    for table in tables[1:]:
+        visit.services.boards.refresh(table)
+
+
+@routes.command("leave")
+async def leave_command(visit: Visit, argument: str) -> None:
+    tables = _own(visit, visit.room.open_tables())
+    if not tables:
+        raise Refusal("refusal-no-table")
+    if len(tables) > 1:
+        await _ask_which(visit, tables, Verb.LEAVE, "sure")
+    else:
+        await leave(visit, tables[0].id, "sure")
+
+
+@routes.press(Verb.LEAVE, limited=False)
+async def leave(visit: Visit, table_id: str, sure: str = "") -> None:
+    """A lobby's Leave is not `sure`: pressed just too late, it must not forfeit a game."""
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        if table.play and sure:
+            moves.leave(table, moves.own_seat(table, visit.person.id))
+        else:
+            lobby.leave(table, visit.person.id)
+    _confirm(visit, "receipt-left", on_the_board=not sure)
+
+
+@routes.command("stop")
+async def stop_command(visit: Visit, argument: str) -> None:
+    everywhere = visit.room.open_tables()
+    if not everywhere:
+        raise Refusal("refusal-no-tables")
+    tables = _own(visit, everywhere)
+    if not tables:
+        await _check_may_stop_others(visit)
+        tables = everywhere
+    if len(tables) > 1:
+        await _ask_which(visit, tables, Verb.STOP)
+    else:
+        await stop(visit, tables[0].id)
+
+
+@routes.press(Verb.STOP)
+async def stop(visit: Visit, table_id: str) -> None:
+    table, person_id = await visit.table(table_id), visit.person.id
+    outsider = table.position_of(person_id) is None
+    if outsider:
+        await _check_may_stop_others(visit)
+    async with visit.editing(table):
+        if table.header.ending:
+            raise Refusal("refusal-over")
+        if outsider:
+            table.revise(ending=Ending.STOPPED)
+        elif table.play:
+            moves.vote_to_stop(table, moves.own_seat(table, person_id))
+        else:
+            lobby.close(table, person_id)
+    _confirm(visit, "ending-stopped" if table.header.ending else "receipt-voted")
+
+
+async def _check_may_stop_others(visit: Visit) -> None:
+    if not await visit.is_admin():
+        raise Refusal("refusal-stop")
+
+
+def _own(visit: Visit, tables: Sequence[Table]) -> list[Table]:
+    """The one table that the person is playing at right now, or else all where they sit."""
+    person_id = visit.person.id
+    live = [table for table in tables if table.ties_down(person_id)]
+    return live or [table for table in tables if table.has(person_id)]
+
+
+async def _ask_which(visit: Visit, tables: Sequence[Table], verb: Verb, *arguments: str) -> None:
+    buttons = []
+    for table in tables:
+        names = ", ".join(plain(sitter.name) for sitter in table.header.sitters)
+        label = shorten(f"{table.game_type.name}: {names}", 18)
+        buttons.append(button(label, verb, table.id, *arguments))
+    await visit.show(parts.screen([Text(visit.words(f"which-to-{verb}"))], in_rows(buttons, 2)))
+
+
+def _confirm(visit: Visit, key: str, *, on_the_board: bool = False) -> None:
+    """After a command, the board that changed may be far up the chat."""
+    if isinstance(visit.request, Command):
+        visit.tell(visit.words(key))
+    else:
+        visit.whisper(visit.words(key), Urgency.RECEIPT if on_the_board else Urgency.NOTICE)

@@ -1,0 +1,124 @@
+"""The buttons of a lobby, and those that open another after a game."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from engine.chat import opening, typed
+from engine.chat.opening import Order, open_table
+from engine.chat.routes import Routes, number
+from engine.chat.visit import Visit
+from engine.port import Urgency
+from engine.store.rows import Cup, Ending
+from engine.tables import lobby
+from engine.tables.refusal import Refusal
+from engine.tables.table import Table
+from engine.views.buttons import Verb
+from engine.views.lobby import LEVELS
+
+routes = Routes()
+
+
+@routes.press(Verb.JOIN, limited=False)
+async def join(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        lobby.join(table, visit.person)
+    visit.whisper(visit.words("receipt-joined"), Urgency.RECEIPT)
+
+
+@routes.press(Verb.START, limited=False)
+async def start(visit: Visit, table_id: str) -> None:
+    async with _arranging(visit, table_id) as table:
+        opening.start(table, visit.request.id)
+
+
+@routes.press(Verb.ADD_COMPUTER, limited=False)
+async def add_computer(visit: Visit, table_id: str, computers_seen: str) -> None:
+    async with _arranging(visit, table_id) as table:
+        _check_computers(table, computers_seen)
+        lobby.add_computer(table)
+
+
+@routes.press(Verb.REMOVE_COMPUTER, limited=False)
+async def remove_computer(visit: Visit, table_id: str, computers_seen: str) -> None:
+    async with _arranging(visit, table_id) as table:
+        _check_computers(table, computers_seen)
+        lobby.remove_computer(table)
+
+
+@routes.press(Verb.OPTIONS, limited=False)
+async def turn_page(visit: Visit, table_id: str, shown: str) -> None:
+    async with _arranging(visit, table_id) as table:
+        table.shows_options = shown == "1"
+        table.revise()
+
+
+@routes.press(Verb.SET_OPTION, limited=False)
+async def set_option(visit: Visit, table_id: str, name: str, value: str) -> None:
+    async with _arranging(visit, table_id) as table:
+        if name == "clock":
+            lobby.set_clock(table, typed.read_clock(value))
+        elif name == "level":
+            table.revise(level=typed.read_word(name, value, *LEVELS))
+        else:
+            lobby.set_options(table, typed.read_game_options(table.game_type, {name: value}))
+        table.shows_options = True
+
+
+@routes.press(Verb.SAVE_OPTIONS)
+async def save_options(visit: Visit, table_id: str) -> None:
+    await visit.require_admin()
+    table = await _undamaged(visit, table_id)
+    settings = visit.room.settings.with_options(table.game_type, table.header.options)
+    await visit.services.ledger.save_settings(visit.room, settings)
+    visit.whisper(visit.words("settings-options-saved", game=table.game_type.name))
+
+
+@routes.press(Verb.REMATCH)
+async def rematch(visit: Visit, table_id: str) -> None:
+    """The first press opens a lobby like the last, and later ones join it."""
+    order = await _order_like(visit, table_id)
+    for table in visit.room.open_tables():
+        if table.header.follows == table_id:
+            await join(visit, table.id)
+            return
+    await open_table(visit, order)
+
+
+@routes.press(Verb.RECONFIGURE)
+async def reconfigure(visit: Visit, table_id: str) -> None:
+    await open_table(visit, await _order_like(visit, table_id), wait=True)
+
+
+@asynccontextmanager
+async def _arranging(visit: Visit, table_id: str) -> AsyncIterator[Table]:
+    """Anyone seated may arrange a lobby, so that an absent host blocks nothing."""
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        lobby.check_seated(table, visit.person.id)
+        yield table
+
+
+def _check_computers(table: Table, seen: str) -> None:
+    if number(seen) != lobby.count_computers(table):
+        raise Refusal("refusal-stale")
+
+
+async def _undamaged(visit: Visit, table_id: str) -> Table:
+    table = await visit.table(table_id)
+    if table.header.ending is Ending.DAMAGED:
+        raise Refusal("refusal-over")
+    return table
+
+
+async def _order_like(visit: Visit, table_id: str) -> Order:
+    table = await _undamaged(visit, table_id)
+    header = table.header
+    if not header.ending:
+        raise Refusal("refusal-stale")
+    computers = lobby.count_computers(table)
+    order = Order(header.game, header.options, header.clock, header.level, computers)
+    if header.cup:
+        order = replace(order, options={}, cup=Cup((None,) * len(header.cup.games)))
+    return replace(order, follows=table_id)

@@ -1,0 +1,120 @@
+"""The buttons of a running game."""
+
+from collections.abc import Sequence
+
+from engine.chat.routes import Routes, number
+from engine.chat.visit import Visit
+from engine.port import MAX_NOTE, Note, Urgency
+from engine.tables import automatic, moves
+from engine.tables.refusal import Refusal
+from engine.tables.table import Draft, Table
+from engine.views import parts
+from engine.views.board import tell
+from engine.views.buttons import Verb
+from engine.views.face import DRAFT
+
+routes = Routes()
+
+
+@routes.press(Verb.MOVE, limited=False)
+async def move(visit: Visit, table_id: str, moves_seen: str, action: str) -> None:
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        seat = moves.own_seat(table, visit.person.id)
+        moves.check_turn(table.running(), seat, number(moves_seen))
+        if action.startswith(DRAFT):
+            note = _tap(table, seat, action.removeprefix(DRAFT))
+        else:
+            note = _play(table, seat, [action])
+    await _answer(visit, table, note)
+
+
+@routes.command("move", listed=False)
+async def typed_move(visit: Visit, argument: str) -> None:
+    """For the console, where people would rather type `13/8 8/5`."""
+    playing = [it for it in visit.room.open_tables() if it.play and it.has(visit.person.id)]
+    if not playing:
+        raise Refusal("refusal-no-table")
+    table = playing[0]
+    async with visit.editing(table):
+        seat, play = moves.own_seat(table, visit.person.id), table.running()
+        moves.check_turn(play, seat, play.moves)
+        note = _play(table, seat, [parts.face_of(table).read_move(seat, argument)])
+    await _answer(visit, table, note)
+
+
+@routes.press(Verb.PEEK, limited=False)
+async def peek(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with table.lock:
+        seat = moves.own_seat(table, visit.person.id)
+        hidden = table.running().match.view(seat).hidden
+        text = parts.face_of(table).hidden(hidden) if hidden else visit.words("peek-nothing")
+    await _answer(visit, table, Note(text, Urgency.ALERT if hidden else Urgency.NOTICE))
+
+
+@routes.press(Verb.AUTO_ROLL, limited=False)
+async def auto_roll(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        on = moves.toggle_auto_roll(table.running(), moves.own_seat(table, visit.person.id))
+    visit.whisper(visit.words("auto-roll-on" if on else "auto-roll-off"))
+
+
+@routes.press(Verb.BACK, limited=False)
+async def come_back(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        moves.come_back(table.running(), moves.own_seat(table, visit.person.id))
+    visit.whisper(visit.words("receipt-back"), Urgency.RECEIPT)
+
+
+@routes.press(Verb.CLAIM, limited=False)
+async def claim(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with visit.editing(table):
+        moves.claim_win(table, moves.own_seat(table, visit.person.id))
+
+
+@routes.press(Verb.NOTHING, limited=False)
+async def nothing(visit: Visit, position: str = "") -> None:
+    visit.whisper(visit.words("refusal-placeholder"))
+
+
+def _tap(table: Table, seat: int, action: str) -> Note | None:
+    decision = table.running().seats[seat].decision_opened
+    draft = table.drafts.get(seat)
+    so_far = draft.text if draft and draft.decision == decision else ""
+    drafted = parts.face_of(table).tap(seat, so_far, action)
+    if drafted is None:
+        raise Refusal("refusal-illegal")
+    if drafted.moves:
+        return _play(table, seat, drafted.moves)
+    table.drafts[seat] = Draft(decision, drafted.draft, drafted.redraw)
+    if drafted.redraw:
+        table.revise()
+    urgency = Urgency.RECEIPT if drafted.redraw else Urgency.NOTICE
+    return Note(drafted.echo, urgency) if drafted.echo else None
+
+
+def _play(table: Table, seat: int, written: Sequence[str]) -> Note:
+    """Make the moves, and say what came of them: a board may take seconds to follow."""
+    play = table.running()
+    attendance = play.seats[seat]
+    hidden_throws = attendance.hidden_throws
+    events = moves.make_own_moves(play, seat, written) + automatic.throw_at_once(table)
+    face = parts.face_of(table)
+    if attendance.hidden_throws > hidden_throws and attendance.last_hidden:
+        return Note(face.hidden(attendance.last_hidden), Urgency.ALERT)
+    lines = list(filter(None, (tell(face, event) for event in events)))
+    while len(lines) > 1 and len("\n".join(lines)) > MAX_NOTE:
+        lines.pop()
+    return Note("\n".join(lines), Urgency.RECEIPT)
+
+
+async def _answer(visit: Visit, table: Table, note: Note | None) -> None:
+    visit.note = note
+    if note and await visit.services.whisperer.take_advice(table, visit.person.id):
+        advice = visit.words(f"dm-advice-{table.room.chat.platform}")
+        kept = note.text[: MAX_NOTE - len(advice) - 2]
+        visit.whisper(f"{kept}\n\n{advice}", Urgency.ALERT)

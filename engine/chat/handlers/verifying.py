@@ -1,0 +1,44 @@
+"""/verify: a finished game's record, as a file that anyone can check."""
+
+import json
+
+from engine.chat.routes import Routes
+from engine.chat.visit import Visit
+from engine.port import File, Text
+from engine.rules.proof import digest
+from engine.store.rows import Ending
+from engine.store.tables import last_finished
+from engine.tables.finishing import full_record
+from engine.tables.refusal import Refusal
+from engine.views import parts
+from engine.views.buttons import Verb
+
+routes = Routes()
+
+
+@routes.command("verify")
+async def verify_last(visit: Visit, argument: str) -> None:
+    async with visit.services.database.read() as connection:
+        table_id = await last_finished(connection, visit.room.chat.key)
+    if table_id is None:
+        raise Refusal("refusal-nothing-finished")
+    await verify(visit, table_id)
+
+
+@routes.press(Verb.VERIFY)
+async def verify(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with table.lock:
+        if table.header.ending is not Ending.FINISHED:
+            raise Refusal("refusal-nothing-finished")
+        record = full_record(table)
+    if not visit.request.may_attach:
+        raise Refusal("refusal-no-files")
+    name = f"{table.header.game}-{digest(record)[:8]}.json"
+    text = visit.words(
+        "verify-text", file=name, hash=record["proof"]["hash"], digest=digest(record)
+    )
+    file = File(name, json.dumps(record, ensure_ascii=False).encode() + b"\n")
+    await visit.show(
+        parts.screen([parts.title(f"🔎 {table.game_type.name}"), Text(text)], file=file)
+    )

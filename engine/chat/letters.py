@@ -1,0 +1,45 @@
+"""The plain kinds of letter: replies, and taking the buttons off an old board."""
+
+from dataclasses import replace
+
+from engine.chat.outbox import Letter
+from engine.port import DeliveryError, FilesRefused, MessageGone, Place, Platform, Screen
+
+
+class ReplyLetter(Letter):
+    """Posts a screen or, given `message`, puts it in that message's place."""
+
+    yields_for = 12
+
+    def __init__(self, key: str, place: Place, screen: Screen, message: str | None = None) -> None:
+        super().__init__(key)
+        self.place = place
+        self.screen = screen
+        self.message = message
+
+    async def deliver(self, platform: Platform) -> None:
+        if self.message:
+            await platform.edit(self.place, self.message, self.screen, same_picture=False)
+        else:
+            await platform.send(self.place, self.screen, self.key)
+
+    def retry_after(self, error: DeliveryError) -> float | None:
+        if isinstance(error, MessageGone) and self.message:
+            self.message = None
+            return 0
+        if isinstance(error, FilesRefused) and self.screen.picture:
+            self.screen = replace(self.screen, picture=None)
+            return 0
+        return super().retry_after(error)
+
+
+class StripLetter(Letter):
+    yields_for = 30
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__(f"strip:{message}")
+        self._place = place
+        self._message = message
+
+    async def deliver(self, platform: Platform) -> None:
+        await platform.strip_buttons(self._place, self._message)

@@ -1,0 +1,91 @@
+"""Opening a table, whether for /play, a rematch or a cup."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.chat import typed
+from engine.chat.visit import Visit
+from engine.players.player import Level
+from engine.port import Command, Text
+from engine.rules.game import MAX_SEATS
+from engine.rules.options import Options
+from engine.store.rows import Cup
+from engine.tables import cups, lobby
+from engine.tables.refusal import Refusal
+from engine.tables.table import SLOW_CLOCK, Table
+from engine.views import parts
+from engine.views.buttons import Verb, button
+from engine.views.lobby import LEVELS
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What somebody has asked for. None leaves a thing to the chat's settings."""
+
+    game: str
+    options: Options = field(default_factory=dict)
+    clock: int | None = None
+    level: str = Level.REGULAR.value
+    computers: int | None = None
+    cup: Cup | None = None
+    follows: str | None = None
+
+
+def read_terms(order: Order, pairs: dict[str, str]) -> Order:
+    """Take the options that every table has out of `pairs`."""
+    if "clock" in pairs:
+        order = replace(order, clock=typed.read_clock(pairs.pop("clock")))
+    if "level" in pairs:
+        order = replace(order, level=typed.read_word("level", pairs.pop("level"), *LEVELS))
+    if "computers" in pairs:
+        count = typed.read_number("computers", pairs.pop("computers"), 0, MAX_SEATS - 1)
+        order = replace(order, computers=count)
+    return order
+
+
+async def open_table(visit: Visit, order: Order, *, wait: bool = False) -> None:
+    """In a private chat the game starts at once, unless told to `wait` in the lobby."""
+    room, request, services = visit.room, visit.request, visit.services
+    if not request.may_post:
+        raise Refusal("refusal-permissions")
+    clock = order.clock or room.settings.clock
+    if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(room, visit.person.id)):
+        await _offer_to_leave(visit, busy)
+        return
+    lobby.check_allowance(room, clock)
+    options = {**room.settings.default_options.get(order.game, {}), **order.options}
+    header = lobby.new_header(
+        services.chance, services.clock.now(), request.place.thread, order.game, clock, options
+    )
+    table = Table(room, header, services.chance)
+    table.revise(
+        level=order.level, cup=order.cup, follows=order.follows, may_attach=request.may_attach
+    )
+    if not visit.person.anonymous:
+        lobby.join(table, visit.person)
+    for _ in range(_computers(table, order)):
+        lobby.add_computer(table)
+    if room.chat.private and not wait:
+        start(table, request.id)
+    await services.ledger.create(table)
+    await services.boards.answer_with(table, request)
+
+
+def start(table: Table, salt: str) -> None:
+    cups.draw_first_game(table)
+    lobby.start(table, salt)
+
+
+def _computers(table: Table, order: Order) -> int:
+    if order.computers is not None:
+        return order.computers
+    return max(lobby.seat_limits(table)[0] - 1, 1) if table.room.chat.private else 0
+
+
+async def _offer_to_leave(visit: Visit, table: Table) -> None:
+    words = visit.words
+    text = words("refusal-elsewhere", game=table.game_type.name)
+    if visit.request.shortcut is None and not isinstance(visit.request, Command):
+        visit.whisper(text)
+        return
+    label = words("button-leave-game", game=table.game_type.name)
+    await visit.show(parts.screen([Text(text)], [[button(label, Verb.LEAVE, table.id, "sure")]]))

@@ -1,0 +1,134 @@
+"""One command or press being handled, and the ways to answer it on any platform."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+
+from engine.chat.letters import ReplyLetter
+from engine.chat.limits import MAX_WAITING_REPLIES
+from engine.chat.services import Services
+from engine.port import (
+    DeliveryError,
+    FilesRefused,
+    Note,
+    Person,
+    Press,
+    Request,
+    Screen,
+    Text,
+    Urgency,
+)
+from engine.tables.refusal import Refusal
+from engine.tables.table import Room, Table
+from engine.views.words import Words
+
+
+class Brushoff(Refusal):
+    """A refusal that is never worth a message from the chat's budget."""
+
+
+class Visit:
+    def __init__(self, services: Services, request: Request, room: Room) -> None:
+        self.services = services
+        self.request = request
+        self.room = room
+        self.note: Note | None = None
+
+    @property
+    def person(self) -> Person:
+        return self.request.person
+
+    @property
+    def words(self) -> Words:
+        return Words(self.room.settings.language)
+
+    async def is_admin(self) -> bool:
+        return self.room.chat.private or await self.request.reply.is_admin()
+
+    async def require_admin(self) -> None:
+        if not await self.is_admin():
+            raise Refusal("refusal-admins")
+
+    async def table(self, table_id: str) -> Table:
+        """The table that a button names: one of this chat's, live or long over."""
+        table = await self.services.hall.find(self.room, table_id)
+        if table is None:
+            raise Refusal("refusal-no-such-table")
+        return table
+
+    @asynccontextmanager
+    async def editing(self, table: Table) -> AsyncIterator[None]:
+        """Change a table, commit, and show it."""
+        services = self.services
+        try:
+            async with services.ledger.editing(table):
+                played, version = table.play and table.play.version, table.version
+                yield
+            if table.version != version:
+                services.croupier.touch(table)
+            if played != (table.play and table.play.version):
+                services.croupier.hold(table)
+        except BaseException:
+            services.boards.refresh(table)
+            raise
+        await services.boards.answer_with(table, self.request)
+
+    def whisper(self, text: str, urgency: Urgency = Urgency.NOTICE) -> None:
+        """A few words for the sender. After a command, a platform may be unable to show them."""
+        self.note = Note(text, urgency)
+
+    def tell(self, text: str) -> None:
+        """A few words that the sender must get, privately if that is possible."""
+        if self.request.shortcut or isinstance(self.request, Press):
+            self.whisper(text)
+        else:
+            self._queue(Screen((Text(text),)))
+
+    async def show(self, screen: Screen) -> None:
+        """A screen for the sender, privately if that is possible."""
+        if shortcut := self.request.shortcut:
+            with suppress(DeliveryError):
+                await shortcut.confide(self._attachable(screen))
+        else:
+            self._queue(self._attachable(screen))
+
+    async def publish(self, screen: Screen) -> None:
+        """A screen for the whole chat."""
+        screen = self._attachable(screen)
+        if shortcut := self.request.shortcut:
+            try:
+                await shortcut.post(screen)
+                return
+            except FilesRefused:
+                raise Refusal("refusal-no-files") from None
+            except DeliveryError:
+                pass
+        self._queue(screen)
+
+    async def swap(self, screen: Screen) -> None:
+        """Put a screen in the pressed message's place."""
+        request = self.request
+        assert isinstance(request, Press)
+        screen = self._attachable(screen)
+        if request.shortcut:
+            with suppress(DeliveryError):
+                await request.shortcut.replace(screen, same_picture=False)
+        else:
+            letter = ReplyLetter(f"swap:{request.message}", request.place, screen, request.message)
+            self.services.outbox.post(self.room.chat, letter)
+
+    def _attachable(self, screen: Screen) -> Screen:
+        room = self.room
+        if room.traits.pictures and room.settings.pictures and self.request.may_attach:
+            return screen
+        return replace(screen, picture=None)
+
+    def _queue(self, screen: Screen) -> None:
+        chat, outbox, place = self.room.chat, self.services.outbox, self.request.place
+        if sum(isinstance(it, ReplyLetter) for it in outbox.waiting(chat)) >= MAX_WAITING_REPLIES:
+            raise Brushoff("refusal-busy")
+        # A leftover button must not let one person fill the group with copies.
+        is_a_button = isinstance(self.request, Press) and not chat.private
+        if is_a_button and not self.services.repeats.admit(hash((place, screen))):
+            raise Brushoff("refusal-just-posted")
+        outbox.post(chat, ReplyLetter(f"reply:{self.request.id}", place, screen))

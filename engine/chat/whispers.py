@@ -1,0 +1,108 @@
+"""Hidden rolls by DM: one message for each person and game, and never needed for play."""
+
+from contextlib import suppress
+
+from engine.chat.outbox import Letter, Outbox
+from engine.port import Chat, DeliveryError, MessageGone, Place, Platform, Screen, Unreachable
+from engine.runtime import Tasks
+from engine.store import chats, tables
+from engine.store.connecting import StoreError
+from engine.store.database import Database
+from engine.tables.table import Table, Whispers
+from engine.views.whisper import whisper_screen
+
+
+class Whisperer:
+    def __init__(self, database: Database, outbox: Outbox, tasks: Tasks) -> None:
+        self._database = database
+        self._outbox = outbox
+        self._tasks = tasks
+
+    def assume_sent(self, table: Table) -> None:
+        for _, person_id, throws in _unsent(table):
+            table.whispers[person_id].throws_sent = throws
+
+    def catch_up(self, table: Table) -> None:
+        # In a private chat a second message would only bury the board, and Peek is right there.
+        if not table.room.chat.private and _unsent(table):
+            self._tasks.spawn(self._post(table))
+
+    async def _post(self, table: Table) -> None:
+        platform = table.room.chat.platform
+        async with table.lock:
+            due = [(it, whisper_screen(table, seat)) for seat, it, _ in _unsent(table)]
+            self.assume_sent(table)
+        for person_id, screen in due:
+            with suppress(StoreError):
+                async with self._database.read() as connection:
+                    chosen = await chats.load_preferences(connection, platform, person_id)
+                if chosen.wants_dms and not table.whispers[person_id].closed:
+                    letter = _DmLetter(self._database, table, person_id, screen, chosen)
+                    self._outbox.post(letter.place.chat, letter)
+
+    async def take_advice(self, table: Table, person_id: str) -> bool:
+        """Whether to tell the person now, for the one time, how to let DMs through."""
+        whispers = table.whispers.get(person_id)
+        if not whispers or not whispers.advice_due:
+            return False
+        whispers.advice_due = False
+        platform = table.room.chat.platform
+        with suppress(StoreError):
+            await self._database.write(
+                lambda it: chats.change_preferences(it, platform, person_id, told_about_dms=True)
+            )
+        return True
+
+
+def _unsent(table: Table) -> list[tuple[int, str, int]]:
+    """Each seat with a hidden roll that is yet to be sent, its person, and its count of them."""
+    play = table.play
+    if not play or not play.game.has_hidden_dice or table.header.ending:
+        return []
+    found = []
+    for seat in table.people():
+        person_id, throws = table.sitter(seat).person_id, play.seats[seat].hidden_throws
+        if person_id and play.seats[seat].last_hidden:
+            whispers = table.whispers.setdefault(person_id, Whispers())
+            if whispers.throws_sent < throws:
+                found.append((seat, person_id, throws))
+    return found
+
+
+class _DmLetter(Letter):
+    def __init__(
+        self,
+        database: Database,
+        table: Table,
+        person_id: str,
+        screen: Screen,
+        chosen: chats.Preferences,
+    ) -> None:
+        super().__init__(f"dm:{table.id}")
+        self.place = Place(Chat(table.room.chat.platform, person_id, private=True))
+        self._database = database
+        self._table_id = table.id
+        self._whispers = table.whispers[person_id]
+        self._screen = screen
+        self._chosen = chosen
+
+    async def deliver(self, platform: Platform) -> None:
+        whispers, person_id = self._whispers, self.place.chat.id
+        if whispers.message:
+            await platform.edit(self.place, whispers.message, self._screen, same_picture=False)
+            return
+        key = f"{self.key}:{person_id}:{whispers.throws_sent}"
+        whispers.message = await platform.send(self.place, self._screen, key)
+        with suppress(StoreError):
+            note = tables.noting_dm(self._table_id, person_id, whispers.message)
+            await self._database.write_rows(note)
+
+    def retry_after(self, error: DeliveryError) -> float | None:
+        whispers = self._whispers
+        if isinstance(error, MessageGone) and whispers.message:
+            whispers.message = None
+            return 0
+        if isinstance(error, Unreachable):
+            whispers.closed = True
+            whispers.advice_due = not self._chosen.told_about_dms
+        return super().retry_after(error)

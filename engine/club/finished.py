@@ -1,0 +1,40 @@
+"""A finished game, as a table hands it to the club."""
+
+from dataclasses import dataclass
+
+from engine.port import Chat
+from engine.rules.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    name: str
+    person_id: str | None
+    """None for a computer, and for a person who has been forgotten."""
+    computer: bool
+    place: int
+    """By the rules alone."""
+    score: int
+    forfeit: bool
+    rank: int
+    """Among all seats, with forfeits last. Rank 1 without a forfeit is a win."""
+
+    @property
+    def won(self) -> bool:
+        return self.rank == 1 and not self.forfeit
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    table_id: str
+    chat: Chat
+    timezone: str
+    ended_at: float
+    game: str
+    default_options: bool
+    claimed: bool
+    """The last person claimed the win, and the computer played the rest out for the record."""
+    seats: tuple[Finisher, ...]
+    record: Record
+    champions: tuple[int, ...] = ()
+    """If this was a cup's last game, the seats that won the cup."""

@@ -1,0 +1,99 @@
+"""What chats and people have chosen in /settings."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Self
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.port import Chat
+from engine.rules.game import Game
+from engine.rules.options import Options
+from engine.store.database import upsert
+from engine.store.schema import chats, preferences, tables
+
+DEFAULT_CLOCK = 90
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSettings:
+    language: str
+    clock: int = DEFAULT_CLOCK
+    timezone: str = "Europe/Prague"
+    pictures: bool = True
+    default_options: Mapping[str, Options] = field(default_factory=dict)
+    """By game, what differs from the rules' own defaults."""
+
+    def with_options(self, game: type[Game], options: Options) -> Self:
+        chosen = {**self.default_options.get(game.slug, {}), **options}
+        changed = {name: it for name, it in chosen.items() if it != game.options[name].default}
+        by_game = {**self.default_options, game.slug: changed}
+        return replace(self, default_options={slug: it for slug, it in by_game.items() if it})
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    wants_dms: bool = True
+    told_about_dms: bool = False
+
+
+async def load_chats(connection: AsyncConnection, keys: Collection[str]) -> dict[str, ChatSettings]:
+    rows = await connection.execute(sa.select(chats).where(chats.c.key.in_(keys)))
+    return {
+        row.key: ChatSettings(
+            row.language, row.clock, row.timezone, row.pictures, json.loads(row.default_options)
+        )
+        for row in rows
+    }
+
+
+async def save_chat(connection: AsyncConnection, chat: Chat, settings: ChatSettings) -> None:
+    """Only a chat that has the bot in it gets here, so it also ends a countdown to erasure."""
+    options = json.dumps(settings.default_options)
+    row = asdict(chat) | asdict(settings) | {"default_options": options, "removed_at": None}
+    await upsert(connection, chats, row | {"key": chat.key})
+
+
+async def chats_with_live_tables(connection: AsyncConnection, platform: str) -> list[Chat]:
+    live = sa.select(tables.c.chat_key).where(tables.c.live == sa.true())
+    query = sa.select(chats.c.platform, chats.c.id, chats.c.private, chats.c.server)
+    query = query.where(chats.c.platform == platform, chats.c.key.in_(live))
+    return [Chat(*row) for row in await connection.execute(query)]
+
+
+async def move_chat(connection: AsyncConnection, old: Chat, new: Chat) -> None:
+    """The old chat's settings win over any that the new one picked up in the meantime."""
+    if settings := (await load_chats(connection, [old.key])).get(old.key):
+        await save_chat(connection, new, settings)
+        await connection.execute(sa.delete(chats).where(chats.c.key == old.key))
+    moved = sa.update(tables).where(tables.c.chat_key == old.key)
+    await connection.execute(moved.values(chat_key=new.key, message=None, shown=-1))
+
+
+async def mark_removed(
+    connection: AsyncConnection, platform: str, chat_or_server: str, when: float | None
+) -> None:
+    """Start, or with None call off, the countdown to erasing a chat or a server's chats."""
+    matches = (chats.c.key == f"{platform}:{chat_or_server}") | (chats.c.server == chat_or_server)
+    update = sa.update(chats).where(chats.c.platform == platform, matches)
+    await connection.execute(update.values(removed_at=when))
+
+
+async def load_preferences(
+    connection: AsyncConnection, platform: str, person_id: str
+) -> Preferences:
+    query = sa.select(preferences.c.wants_dms, preferences.c.told_about_dms).where(
+        preferences.c.platform == platform, preferences.c.person_id == person_id
+    )
+    row = (await connection.execute(query)).first()
+    return Preferences(*row) if row else Preferences()
+
+
+async def change_preferences(
+    connection: AsyncConnection, platform: str, person_id: str, **changes: bool
+) -> None:
+    chosen = replace(await load_preferences(connection, platform, person_id), **changes)
+    key = {"platform": platform, "person_id": person_id}
+    await upsert(connection, preferences, key | asdict(chosen))

@@ -1,0 +1,128 @@
+"""Reads, and durable writes that share their commits."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from engine.runtime import Tasks
+from engine.store.connecting import StoreError, connect, describe, parse_url
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Row = Mapping[str, Any]
+Work = Callable[[AsyncConnection], Awaitable[T]]
+Bulk = tuple[sa.Executable, Sequence[Row]]
+
+# These would meet every write of a batch alike, so trying each alone only wastes time.
+_OUTAGES = (OperationalError, InterfaceError, OSError)
+
+
+@dataclass(slots=True)
+class _Write:
+    work: Work[Any] | None
+    bulk: Bulk | None
+    done: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, engine: AsyncEngine, tasks: Tasks) -> None:
+        self._engine = engine
+        self._tasks = tasks
+        self._queue: list[_Write] = []
+        self._writing = False
+
+    @classmethod
+    async def open(cls, url: str, tasks: Tasks | None = None) -> Self:
+        return cls(await connect(parse_url(url)), tasks or Tasks())
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with self._engine.connect() as connection:
+                yield connection
+        except (SQLAlchemyError, OSError) as error:
+            raise StoreError(describe(error)) from error
+
+    async def write(self, work: Work[T], bulk: Bulk | None = None) -> T:
+        """Commit `work` and `bulk` together or not at all, or raise `StoreError`.
+
+        Writes that arrive during a commit share the next one, so `work` may be rolled back and
+        run again: it must change nothing but the database.
+        """
+        result: T = await self._enqueue(work, bulk)
+        return result
+
+    async def write_rows(self, bulk: Bulk) -> None:
+        """Like `write`. Rows for one statement, from all the writes of a commit, go in one call."""
+        await self._enqueue(None, bulk)
+
+    def _enqueue(self, work: Work[Any] | None, bulk: Bulk | None) -> asyncio.Future[Any]:
+        write = _Write(work, bulk, asyncio.get_running_loop().create_future())
+        self._queue.append(write)
+        if not self._writing:
+            self._writing = True
+            self._tasks.spawn(self._drain())
+        return write.done
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                batch, self._queue = self._queue, []
+                await self._commit(batch)
+        finally:
+            self._writing = False
+
+    async def _commit(self, batch: list[_Write]) -> None:
+        try:
+            results = await self._transact(batch)
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, _OUTAGES):
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+                return
+            is_a_bug = not isinstance(error, SQLAlchemyError | OSError)
+            log.error("Could not write to the database: %s", describe(error), exc_info=is_a_bug)
+            for write in batch:
+                if not write.done.cancelled():
+                    write.done.set_exception(StoreError(describe(error)))
+        else:
+            for write, result in zip(batch, results, strict=True):
+                if not write.done.cancelled():
+                    write.done.set_result(result)
+
+    async def _transact(self, batch: list[_Write]) -> list[Any]:
+        rows: dict[sa.Executable, list[Row]] = {}
+        for write in batch:
+            if write.bulk and write.bulk[1]:
+                rows.setdefault(write.bulk[0], []).extend(write.bulk[1])
+        async with self._engine.begin() as connection:
+            results = [await write.work(connection) if write.work else None for write in batch]
+            for statement, parameters in rows.items():
+                await connection.execute(statement, parameters)
+        return results
+
+
+def insert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_…`, which the two dialects spell alike."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+async def upsert(connection: AsyncConnection, table: sa.Table, row: Row) -> None:
+    statement = insert(connection, table)
+    changes = {name: statement.excluded[name] for name in row if not table.c[name].primary_key}
+    keys = list(table.primary_key)
+    await connection.execute(
+        statement.on_conflict_do_update(index_elements=keys, set_=changes), row
+    )

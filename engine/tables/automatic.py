@@ -1,0 +1,88 @@
+"""The moves that nobody presses for: computers, stand-ins and Auto-roll."""
+
+import asyncio
+import logging
+
+from engine.players import choose
+from engine.players.player import Level
+from engine.rules.events import Event
+from engine.store.rows import Act
+from engine.tables.moves import make_move
+from engine.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+# Turns are folded into one redraw until the log has this many new lines.
+LINES_A_STEP = 4
+
+
+def automatic_act(table: Table, seat: int) -> Act | None:
+    """How an actor's move makes itself, unless its owner has to make it."""
+    play = table.running()
+    attendance = play.seats[seat]
+    if table.sitter(seat).computer:
+        return Act.MOVE
+    if attendance.left or attendance.away or play.claimed:
+        return Act.STAND_IN
+    throws_itself = attendance.auto_roll or play.game.throws_itself
+    return Act.AUTO_ROLL if throws_itself and play.must_throw(seat) else None
+
+
+def awaited(table: Table) -> list[int]:
+    """The people whom the table is waiting for."""
+    actors = () if is_paused(table) else table.running().game.actors()
+    return [seat for seat in actors if automatic_act(table, seat) is None]
+
+
+def is_paused(table: Table) -> bool:
+    play, people = table.running(), table.people()
+    return all(play.seats[seat].away for seat in people) and not _nobody_has_a_say(table)
+
+
+def next_automatic(table: Table) -> tuple[int, Act] | None:
+    if not is_paused(table):
+        for seat in table.running().game.actors():
+            if act := automatic_act(table, seat):
+                return seat, act
+    return None
+
+
+async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
+    play = table.running()
+    view = play.match.view(seat)
+    move = view.moves[0]
+    if len(view.moves) > 1:
+        level = Level(table.header.level) if act is Act.MOVE else Level.REGULAR
+        try:
+            move = await asyncio.to_thread(choose, view, level, table.chance.rng)
+        except Exception:
+            log.exception("The %s player of %s failed; it plays on blindly", level, view.game.slug)
+    return make_move(play, seat, move, act) + throw_at_once(table)
+
+
+def throw_at_once(table: Table) -> list[Event]:
+    """In a game that throws by itself, spare the redraw between a move and the next throw."""
+    play = table.running()
+    if play.game.throws_itself and (actors := play.game.actors()) and play.must_throw(actors[0]):
+        return make_move(play, actors[0], play.game.choices(actors[0])[0], Act.AUTO_ROLL)
+    return []
+
+
+async def play_step(table: Table) -> None:
+    """Play as much as one redraw can tell, or to the end if no person will move again."""
+    play = table.running()
+    told: list[Event] = []
+    while due := next_automatic(table):
+        told += await play_for(table, *due)
+        if play.game.over or _nobody_has_a_say(table):
+            continue
+        turn_is_over = due[0] not in play.game.actors() or play.must_throw(due[0])
+        enough = len(told) >= LINES_A_STEP or play.game.throws_itself
+        if any(event.outcome for event in told) or (turn_is_over and enough):
+            break
+    table.stopwatch.lines_told = min(len(told), 2 * LINES_A_STEP)
+
+
+def _nobody_has_a_say(table: Table) -> bool:
+    play = table.running()
+    return bool(play.claimed) or all(map(play.game.is_done, table.people()))

@@ -1,0 +1,171 @@
+"""Keeps tables moving: computer turns, nudges, timeouts, and closing what nobody attends."""
+
+import logging
+from collections.abc import Callable
+
+from engine.port import Clock, Timer
+from engine.runtime import Tasks
+from engine.store.connecting import StoreError
+from engine.store.rows import Act, Ending, entry
+from engine.tables import automatic
+from engine.tables.hall import Hall
+from engine.tables.ledger import Ledger
+from engine.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+NUDGE_AFTER = 20
+CLOSE_AFTER = 15 * 60
+CLOSE_PRIVATE_AFTER = 24 * 3600
+RETRY_AFTER = 5
+FAILURES_UNTIL_SET_ASIDE = 3
+PULSE = 5
+# Timers may fire a hair early.
+_SLACK = 0.01
+
+
+def patience(table: Table) -> float:
+    """How long a lobby, a paused game or a board that cannot be shown is kept."""
+    return max(CLOSE_PRIVATE_AFTER if table.room.chat.private else CLOSE_AFTER, table.header.clock)
+
+
+class Croupier:
+    def __init__(self, hall: Hall, ledger: Ledger, clock: Clock, tasks: Tasks, pace: float) -> None:
+        self._hall = hall
+        self._ledger = ledger
+        self._clock = clock
+        self._tasks = tasks
+        self._pace = pace
+        self._last_outage: dict[str, float] = {}
+        self._last_pulse = clock.now()
+        self._pulse: Timer | None = clock.call_later(PULSE, self._beat)
+        self.on_change: Callable[[Table], None] = lambda table: None
+
+    def stop(self) -> None:
+        if self._pulse:
+            self._pulse.cancel()
+            self._pulse = None
+        for room in self._hall.rooms.values():
+            for table in room.tables.values():
+                table.stopwatch.cancel_alarm()
+
+    def hold(self, table: Table) -> None:
+        """The players cannot see how things stand, so their time stops."""
+        table.stopwatch.stop(self._clock.now())
+        table.stopwatch.cancel_alarm()
+
+    def resume(self, table: Table) -> None:
+        table.stopwatch.start(self._clock.now())
+        self.watch(table)
+
+    def touch(self, table: Table) -> None:
+        table.stopwatch.changed_at = table.stopwatch.read(self._clock.now())
+
+    def watch(self, table: Table, at_least: float = 0) -> None:
+        """Set the table's alarm for the next thing that is due."""
+        watch = table.stopwatch
+        watch.cancel_alarm()
+        if watch.running and self._pulse and not table.header.ending:
+            reading = watch.read(self._clock.now())
+            delay = max(self._next_due(table, reading) - reading, at_least)
+            watch.alarm = self._clock.call_later(
+                delay, lambda: self._tasks.spawn(self._wake(table))
+            )
+
+    def _next_due(self, table: Table, reading: float) -> float:
+        watch, play = table.stopwatch, table.play
+        if not play or automatic.is_paused(table):
+            watch.waits = {}
+            return watch.changed_at + patience(table)
+        waits = {}
+        for seat in automatic.awaited(table):
+            decision, since = watch.waits.get(seat, (-1, 0))
+            opened = play.seats[seat].decision_opened
+            waits[seat] = (opened, since if decision == opened else reading)
+        watch.waits = waits
+        due = [since + self._wait_for(table, seat) for seat, (_, since) in waits.items()]
+        if automatic.next_automatic(table):
+            due.append(watch.changed_at + self._pause(table))
+        return min(due, default=reading + RETRY_AFTER)
+
+    def _wait_for(self, table: Table, seat: int) -> float:
+        if table.running().seats[seat].nudged:
+            return table.header.clock
+        return 0 if table.is_slow and not table.is_practice else NUDGE_AFTER
+
+    def _pause(self, table: Table) -> float:
+        """Time to read the last redraw."""
+        return self._pace * (1 + table.stopwatch.lines_told / 3)
+
+    async def _wake(self, table: Table) -> None:
+        retry = 0
+        try:
+            async with self._ledger.editing(table):
+                version = table.version
+                calling = await self._do_what_is_due(table)
+            table.failures = 0
+            table.board.calling |= calling
+            if table.version != version:
+                self.touch(table)
+                self.hold(table)
+        except StoreError:
+            # People's moves cannot be saved either, so this is no time of theirs.
+            self._last_outage[table.room.chat.platform] = self._clock.now()
+            retry = RETRY_AFTER
+        except Exception:
+            log.exception("Table %s failed to move by itself", table.id)
+            table.failures += 1
+            retry = RETRY_AFTER
+            if table.failures >= FAILURES_UNTIL_SET_ASIDE:
+                async with table.lock:
+                    await self._ledger.set_aside(table)
+        self.watch(table, at_least=retry)
+        self.on_change(table)
+
+    async def _do_what_is_due(self, table: Table) -> frozenset[int]:
+        """Returns the seats that are to be mentioned."""
+        watch, play = table.stopwatch, table.play
+        if table.header.ending or not watch.running:
+            return frozenset()
+        self._forgive_outage(table)
+        reading = watch.read(self._clock.now()) + _SLACK
+        if self._next_due(table, reading) > reading:
+            return frozenset()
+        if not play or automatic.is_paused(table):
+            table.revise(ending=Ending.IDLE)
+            return frozenset()
+        if automatic.next_automatic(table) and reading >= watch.changed_at + self._pause(table):
+            await automatic.play_step(table)
+            return frozenset()
+        calling = set()
+        for seat, (decision, since) in watch.waits.items():
+            attendance = play.seats[seat]
+            current = attendance.decision_opened == decision and seat in play.game.actors()
+            if not current or reading < since + self._wait_for(table, seat):
+                continue
+            if attendance.nudged:
+                await automatic.play_for(table, seat, Act.TIMEOUT)
+            else:
+                play.apply(entry(seat, Act.NUDGE))
+                calling.add(seat)
+        return frozenset(calling)
+
+    def _forgive_outage(self, table: Table) -> None:
+        """Nobody loses time while their presses could not get through."""
+        self._check_platforms()
+        outage = self._last_outage.get(table.room.chat.platform, 0)
+        if outage > table.stopwatch.outage_forgiven:
+            table.stopwatch.outage_forgiven = outage
+            table.stopwatch.begin_again(self._clock.now())
+
+    def _check_platforms(self) -> None:
+        now = self._clock.now()
+        was_suspended = now - self._last_pulse > 3 * PULSE
+        for name, platform in self._hall.platforms.items():
+            if was_suspended or not platform.listening():
+                self._last_outage[name] = now
+
+    def _beat(self) -> None:
+        self._check_platforms()
+        self._last_pulse = self._clock.now()
+        self._pulse = self._clock.call_later(PULSE, self._beat)

@@ -1,0 +1,106 @@
+"""A cup: several games in a row for the same company, with points by place."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from engine.games import GAMES
+from engine.rules.game import Kind
+from engine.store.rows import Cup, Header, Sitter
+from engine.tables import lobby
+from engine.tables.finishing import finishers
+from engine.tables.lengths import typical_minutes
+from engine.tables.table import Table
+
+FEWEST_GAMES = 3
+USUAL_GAMES = 5
+MOST_GAMES = 10
+LONGEST_DRAWN_MINUTES = 8
+
+
+def draw_game(rng: Random, seats: int, played: Collection[str | None] = ()) -> str:
+    """A game that this many can finish soon, of a kind that has come up least."""
+    fitting = [
+        game
+        for game in GAMES.values()
+        if game.min_seats <= seats <= game.max_seats and game.slug not in played
+    ]
+    kinds: list[Kind] = [GAMES[slug].kind for slug in played if slug]
+    rng.shuffle(fitting)
+    return min(
+        fitting,
+        key=lambda game: (
+            max(typical_minutes(game.slug, seats), LONGEST_DRAWN_MINUTES),
+            kinds.count(game.kind),
+        ),
+    ).slug
+
+
+def draw_first_game(table: Table) -> None:
+    """Only at the start is it known how many the first game has to suit."""
+    cup = table.header.cup
+    if cup and cup.games[cup.played] is None:
+        slug = draw_game(table.chance.rng, max(len(table.header.sitters), 2), cup.games)
+        game = GAMES[slug]
+        table.revise(
+            game=slug,
+            rules_version=game.rules_version,
+            options=game.defaults(),
+            cup=_with_game(cup, slug),
+        )
+
+
+def standings(table: Table) -> list[Sitter]:
+    """The sitters by seat, with this finished game's points: one for each seat not above."""
+    seats = finishers(table)
+    return [
+        replace(
+            sitter, cup_points=sitter.cup_points + (0 if it.forfeit else len(seats) + 1 - it.rank)
+        )
+        for sitter, it in zip(map(table.sitter, range(len(seats))), seats, strict=True)
+    ]
+
+
+def staying(table: Table) -> list[int]:
+    """The seats that go on to the next game. Whoever leaves a game leaves the cup."""
+    assert table.play
+    return [seat for seat, attendance in enumerate(table.play.seats) if not attendance.left]
+
+
+def is_last(table: Table) -> bool:
+    cup = table.header.cup
+    assert cup
+    return cup.played + 1 == len(cup.games) or len(staying(table)) < 2 or not table.people()
+
+
+def champions(table: Table) -> tuple[int, ...]:
+    """The seats that have won the cup, if this finished game has ended it."""
+    if not table.header.cup or not is_last(table):
+        return ()
+    points = [sitter.cup_points for sitter in standings(table)]
+    best = max((points[seat] for seat in staying(table)), default=0)
+    return tuple(seat for seat in staying(table) if points[seat] == best)
+
+
+def next_header(table: Table, now: float) -> Header | None:
+    """The lobby for the cup's next game. It waits for a press, whose id will salt its dice."""
+    header = table.header
+    if not header.cup or is_last(table):
+        return None
+    scored = standings(table)
+    sitters = tuple(scored[seat] for seat in staying(table))
+    cup = replace(header.cup, played=header.cup.played + 1)
+    slug = cup.games[cup.played] or draw_game(table.chance.rng, len(sitters), cup.games)
+    options = table.room.settings.default_options.get(slug, {})
+    return replace(
+        lobby.new_header(table.chance, now, header.thread, slug, header.clock, options),
+        level=header.level,
+        may_attach=header.may_attach,
+        sitters=sitters,
+        follows=header.id,
+        cup=_with_game(cup, slug),
+    )
+
+
+def _with_game(cup: Cup, slug: str) -> Cup:
+    return replace(cup, games=(*cup.games[: cup.played], slug, *cup.games[cup.played + 1 :]))

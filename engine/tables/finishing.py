@@ -1,0 +1,60 @@
+"""What a finished table comes to: ranks, a record, and what the club is told."""
+
+from engine.club.finished import FinishedGame, Finisher
+from engine.rules.game import places_by
+from engine.rules.proof import proof_of
+from engine.rules.record import Record, record_of
+from engine.tables.table import Table
+
+
+def finishers(table: Table) -> tuple[Finisher, ...]:
+    play = table.play
+    assert play
+    result = play.game.result()
+    forfeits = [attendance.forfeit for attendance in play.seats]
+    ranks = places_by(
+        [
+            (1,) if forfeits[seat] else (0, seat not in play.claimed, result.places[seat])
+            for seat in play.game.seats
+        ]
+    )
+    return tuple(
+        Finisher(it.name, it.person_id, it.computer, place, score, forfeit, rank)
+        for it, place, score, forfeit, rank in zip(
+            map(table.sitter, play.game.seats),
+            result.places,
+            result.scores,
+            forfeits,
+            ranks,
+            strict=True,
+        )
+    )
+
+
+def full_record(table: Table) -> Record:
+    """With every hidden roll and the secret: for finished games only."""
+    play, header = table.play, table.header
+    assert play and play.game.over and header.salt is not None
+    return record_of(play.match) | {
+        "rules": header.rules_version,
+        "names": [table.sitter(seat).name for seat in play.game.seats],
+        "forfeits": [seat for seat in play.game.seats if play.seats[seat].forfeit],
+        "proof": proof_of(header.secret, header.salt, len(play.seats)),
+    }
+
+
+def finished_game(table: Table, champions: tuple[int, ...]) -> FinishedGame:
+    play, header = table.play, table.header
+    assert play and header.ended_at is not None
+    return FinishedGame(
+        table_id=table.id,
+        chat=table.room.chat,
+        timezone=table.room.settings.timezone,
+        ended_at=header.ended_at,
+        game=header.game,
+        default_options=not play.game.changed_options(),
+        claimed=bool(play.claimed),
+        seats=finishers(table),
+        record=full_record(table),
+        champions=champions,
+    )

@@ -1,0 +1,152 @@
+"""The rooms that are in memory: loaded when first needed, and dropped when nothing goes on."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.club.results import move_results
+from engine.port import Chat, Platform
+from engine.store import chats, tables
+from engine.store.chats import ChatSettings
+from engine.store.database import Database
+from engine.store.rows import Ending, StoredTable
+from engine.tables.chance import Chance
+from engine.tables.ledger import Ledger
+from engine.tables.table import Room, Table, Whispers
+
+log = logging.getLogger(__name__)
+
+# Few enough that a press never waits long behind the tables being restored.
+ROOMS_A_BATCH = 50
+
+
+class Hall:
+    def __init__(self, database: Database, ledger: Ledger, chance: Chance, language: str) -> None:
+        self._database = database
+        self._ledger = ledger
+        self._chance = chance
+        self._language = language
+        self._busy: dict[str, asyncio.Event] = {}
+        self.platforms: dict[str, Platform] = {}
+        self.rooms: dict[str, Room] = {}
+        self.on_restored: Callable[[Table], None] = lambda table: None
+
+    @asynccontextmanager
+    async def visiting(self, chat: Chat) -> AsyncIterator[Room]:
+        while chat.key in self._busy or chat.key not in self.rooms:
+            if busy := self._busy.get(chat.key):
+                await busy.wait()
+            else:
+                await self._load([chat])
+        room = self.rooms[chat.key]
+        room.visitors += 1
+        try:
+            yield room
+        finally:
+            room.visitors -= 1
+            self._drop_if_empty(room)
+
+    async def restore(self, platform: Platform) -> None:
+        """Bring back every live table, so that clocks run and boards catch up."""
+        async with self._database.read() as connection:
+            live = await chats.chats_with_live_tables(connection, platform.name)
+        owned = list(filter(platform.owns, live))
+        for start in range(0, len(owned), ROOMS_A_BATCH):
+            batch = owned[start : start + ROOMS_A_BATCH]
+            wanted = [it for it in batch if it.key not in self.rooms and it.key not in self._busy]
+            await self._load(wanted)
+
+    async def find(self, room: Room, table_id: str) -> Table | None:
+        """A table of this room, live or long over."""
+        if table := room.tables.get(table_id):
+            return table
+        async with self._database.read() as connection:
+            found = await tables.load_table(connection, table_id)
+        if not found or found.chat_key != room.chat.key or not found.header.ending:
+            return None
+        return await self._rebuild(room, found)
+
+    def release(self, table: Table) -> None:
+        """Forget a table that has ended and has nothing more to show."""
+        table.stopwatch.cancel_alarm()
+        table.room.tables.pop(table.id, None)
+        self._ledger.note_board(table, live=False, urgent=True)
+        self._drop_if_empty(table.room)
+
+    async def move(self, old: Chat, new: Chat) -> list[Table]:
+        """Carry a chat's tables and results over to its new id. Returns the tables that moved."""
+
+        async def save(connection: AsyncConnection) -> None:
+            await chats.move_chat(connection, old, new)
+            await move_results(connection, old, new)
+
+        async with self.visiting(old) as source, self.visiting(new) as target:
+            if source is target or not source.is_stored:
+                return []
+            # Results that are frozen from here on must already go to the new chat.
+            source.chat = new
+            try:
+                await self._database.write(save)
+            finally:
+                source.chat = old
+            moved = list(source.tables.values())
+            target.settings, target.is_stored, source.is_stored = source.settings, True, False
+            target.tables |= source.tables
+            source.tables = {}
+            for table in moved:
+                table.room, table.board.message = target, None
+                self._ledger.note_board(table)
+            return moved
+
+    def _drop_if_empty(self, room: Room) -> None:
+        if not room.tables and not room.visitors:
+            self.rooms.pop(room.chat.key, None)
+
+    async def _load(self, wanted: Sequence[Chat]) -> None:
+        loaded = asyncio.Event()
+        self._busy |= {chat.key: loaded for chat in wanted}
+        keys = [chat.key for chat in wanted]
+        try:
+            async with self._database.read() as connection:
+                settings = await chats.load_chats(connection, keys)
+                live = await tables.load_live_tables(connection, keys) if settings else []
+            rooms = {
+                chat.key: Room(
+                    chat,
+                    self.platforms[chat.platform].traits,
+                    settings.get(chat.key) or ChatSettings(self._language),
+                    is_stored=chat.key in settings,
+                )
+                for chat in wanted
+            }
+            for found in live:
+                room = rooms[found.chat_key]
+                room.tables[found.header.id] = await self._rebuild(room, found)
+                await asyncio.sleep(0)
+            self.rooms |= rooms
+            for table in [table for room in rooms.values() for table in room.tables.values()]:
+                self.on_restored(table)
+        finally:
+            for key in keys:
+                del self._busy[key]
+            loaded.set()
+
+    async def _rebuild(self, room: Room, found: StoredTable) -> Table:
+        table = Table(room, found.header, self._chance)
+        table.board.message, table.board.shown = found.message, found.shown
+        table.whispers = {person: Whispers(dm) for person, dm in found.dm_messages.items()}
+        damage = found.damage
+        if not damage:
+            try:
+                table.rebuild(found.header, found.log)
+                if table.play and table.play.game.over != (found.header.ending is Ending.FINISHED):
+                    damage = "its log and its ending disagree"
+            except Exception as error:
+                damage = repr(error)
+        if damage:
+            log.error("Table %s is damaged and has been set aside: %s", table.id, damage)
+            await self._ledger.set_aside(table)
+        return table

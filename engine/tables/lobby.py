@@ -1,0 +1,162 @@
+"""What people can do at a table before its game starts."""
+
+from dataclasses import replace
+
+from engine.games import GAMES
+from engine.players.player import Level
+from engine.port import Person
+from engine.rules.game import MAX_SEATS
+from engine.rules.options import Options, read_options
+from engine.store.rows import Cup, Ending, Header, Sitter
+from engine.tables.chance import Chance
+from engine.tables.refusal import Refusal
+from engine.tables.table import SLOW_CLOCK, Room, Table
+
+STORED_NAME_LENGTH = 64
+COMPUTER_NAMES = (
+    *("Pepa", "Máňa", "Franta", "Božena", "Lojza", "Růža", "Tonda", "Zdena", "Venca", "Jarka"),
+    *("Ferda", "Líba", "Míra", "Anča", "Standa", "Bára", "Olda", "Věra", "Ruda", "Dáša"),
+)
+
+
+def new_header(
+    chance: Chance, now: float, thread: str | None, slug: str, clock: int, options: Options
+) -> Header:
+    game_type = GAMES[slug]
+    return Header(
+        id=chance.table_id(),
+        thread=thread,
+        game=slug,
+        rules_version=game_type.rules_version,
+        # All of them, so that a later release's defaults cannot change an open table.
+        options=game_type.defaults() | read_options(game_type.options, options),
+        clock=clock,
+        level=Level.REGULAR.value,
+        secret=chance.secret(),
+        opened_at=now,
+        sitters=(),
+    )
+
+
+def check_allowance(room: Room, clock: int, but: Table | None = None) -> None:
+    slow = clock >= SLOW_CLOCK
+    alike = [table for table in room.open_tables() if table.is_slow == slow and table is not but]
+    if len(alike) >= room.traits.tables_per_chat:
+        raise Refusal("refusal-tables", limit=room.traits.tables_per_chat)
+
+
+def table_tying_down(room: Room, person_id: str, but: Table | None = None) -> Table | None:
+    tables = (table for table in room.tables.values() if table is not but)
+    return next((table for table in tables if table.ties_down(person_id)), None)
+
+
+def seat_limits(table: Table) -> tuple[int, int]:
+    cup = table.header.cup
+    if cup is None:
+        return table.game_type.min_seats, table.game_type.max_seats
+    picked = [GAMES[slug] for slug in cup.games[cup.played :] if slug]
+    fewest = max([2, *(game.min_seats for game in picked)])
+    return fewest, min([MAX_SEATS, *(game.max_seats for game in picked)])
+
+
+def join(table: Table, person: Person) -> None:
+    _check_open(table)
+    if person.anonymous:
+        raise Refusal("refusal-anonymous")
+    if table.has(person.id):
+        raise Refusal("refusal-seated")
+    _check_cup_not_begun(table.header.cup)
+    if not table.is_slow and (other := table_tying_down(table.room, person.id)):
+        raise Refusal("refusal-elsewhere", game=other.game_type.name)
+    if len(table.header.sitters) >= seat_limits(table)[1] and count_computers(table):
+        _drop_last_computer(table)
+    _seat(table, Sitter(_storable(person.name), person.id))
+
+
+def leave(table: Table, person_id: str) -> None:
+    check_seated(table, person_id)
+    table.revise(sitters=tuple(it for it in table.header.sitters if it.person_id != person_id))
+    if all(sitter.computer for sitter in table.header.sitters):
+        table.revise(ending=Ending.CANCELLED)
+
+
+def close(table: Table, person_id: str) -> None:
+    """The host may call a lobby off, but not a cup that others are winning."""
+    check_seated(table, person_id)
+    host = next(sitter for sitter in table.header.sitters if not sitter.computer)
+    begun = table.header.cup and table.header.cup.played
+    if not table.is_practice and (begun or host.person_id != person_id):
+        raise Refusal("refusal-just-leave")
+    table.revise(ending=Ending.STOPPED)
+
+
+def count_computers(table: Table) -> int:
+    return sum(sitter.computer for sitter in table.header.sitters)
+
+
+def add_computer(table: Table) -> None:
+    taken = {sitter.name for sitter in table.header.sitters}
+    names = (f"🤖{name}" for name in COMPUTER_NAMES)
+    _seat(table, Sitter(next((it for it in names if it not in taken), "🤖"), computer=True))
+
+
+def remove_computer(table: Table) -> None:
+    _check_cup_not_begun(table.header.cup)
+    if not count_computers(table):
+        raise Refusal("refusal-stale")
+    _drop_last_computer(table)
+
+
+def set_options(table: Table, options: Options) -> None:
+    table.revise(options={**table.header.options, **read_options(table.game_type.options, options)})
+
+
+def set_clock(table: Table, clock: int) -> None:
+    check_allowance(table.room, clock, but=table)
+    for sitter in table.header.sitters:
+        busy = sitter.person_id and table_tying_down(table.room, sitter.person_id, but=table)
+        if busy and clock < SLOW_CLOCK:
+            raise Refusal("refusal-someone-elsewhere")
+    table.revise(clock=clock)
+
+
+def start(table: Table, salt: str) -> None:
+    fewest = seat_limits(table)[0]
+    if len(table.header.sitters) < fewest:
+        raise Refusal("refusal-too-few", seats=fewest)
+    header = table.header
+    table.rebuild(replace(header, salt=salt, revision=header.revision + 1), [])
+
+
+def check_seated(table: Table, person_id: str) -> None:
+    _check_open(table)
+    if not table.has(person_id):
+        raise Refusal("refusal-join-first")
+
+
+def _check_open(table: Table) -> None:
+    if not table.in_lobby:
+        raise Refusal("refusal-over" if table.header.ending else "refusal-started")
+
+
+def _check_cup_not_begun(cup: Cup | None) -> None:
+    if cup and cup.played:
+        raise Refusal("refusal-cup-begun")
+
+
+def _seat(table: Table, sitter: Sitter) -> None:
+    most = seat_limits(table)[1]
+    if len(table.header.sitters) >= most:
+        raise Refusal("refusal-full", seats=most)
+    table.revise(sitters=(*table.header.sitters, sitter))
+
+
+def _drop_last_computer(table: Table) -> None:
+    sitters = list(table.header.sitters)
+    sitters.remove([sitter for sitter in sitters if sitter.computer][-1])
+    table.revise(sitters=tuple(sitters))
+
+
+def _storable(name: str) -> str:
+    """Databases refuse NUL and lone surrogates, which JSON can carry."""
+    return name[:STORED_NAME_LENGTH].encode(errors="ignore").decode().replace("\0", "")

@@ -1,0 +1,180 @@
+"""One table: its stored header and log, and what the process knows besides."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from engine.games import GAMES
+from engine.players.player import Level
+from engine.port import Chat, Drawing, Place, Traits
+from engine.rules.game import Game
+from engine.rules.match import Match
+from engine.store.chats import ChatSettings
+from engine.store.rows import Ending, Entry, Header, Sitter
+from engine.tables.chance import Chance
+from engine.tables.play import Play
+from engine.tables.refusal import Refusal
+from engine.tables.stopwatch import Stopwatch
+
+# From this many seconds a decision, a game is played by correspondence.
+SLOW_CLOCK = 600
+
+
+@dataclass(slots=True, eq=False)
+class Room:
+    """A chat and its live tables."""
+
+    chat: Chat
+    traits: Traits
+    settings: ChatSettings
+    is_stored: bool
+    tables: dict[str, "Table"] = field(default_factory=dict)
+    visitors: int = 0
+
+    def open_tables(self) -> list["Table"]:
+        return [table for table in self.tables.values() if not table.header.ending]
+
+
+@dataclass(slots=True)
+class Board:
+    """The table's message, as far as the platform has confirmed it."""
+
+    message: str | None = None
+    shown: int = -1
+    picture: Drawing | None = None
+    copies: int = 0
+    in_flight: bool = False
+    repost: bool = False
+    calling: frozenset[int] = frozenset()
+    """Seats to mention in a new copy, if they are still being waited for by then."""
+    unreachable_since: float | None = None
+
+
+@dataclass(slots=True)
+class Draft:
+    decision: int
+    text: str
+    on_board: bool
+
+
+@dataclass(slots=True)
+class Whispers:
+    """One person's DM about hidden rolls."""
+
+    message: str | None = None
+    throws_sent: int = 0
+    closed: bool = False
+    advice_due: bool = False
+
+
+class Table:
+    """Read or change it under `lock`: in between, it may hold a move that is not committed."""
+
+    def __init__(self, room: Room, header: Header, chance: Chance) -> None:
+        self.room = room
+        self.header = header
+        self.chance = chance
+        self.lock = asyncio.Lock()
+        self.play: Play | None = None
+        self.seated: tuple[int, ...] = ()
+        """For each seat, its sitter's position in the header."""
+        self.board = Board()
+        self.stopwatch = Stopwatch()
+        self.drafts: dict[int, Draft] = {}
+        self.whispers: dict[str, Whispers] = {}
+        self.shows_options = False
+        self.unsure = False
+        """A write failed, and may have been committed all the same."""
+        self.failures = 0
+
+    def rebuild(self, header: Header, log: list[Entry]) -> None:
+        self.header, self.play = header, None
+        if header.ending is Ending.DAMAGED:
+            return
+        # Raise now, where a damaged table can be set aside, rather than at the first press.
+        Level(header.level)
+        game_type = GAMES[header.game]
+        if header.salt is None:
+            game_type(game_type.min_seats, header.options)
+            return
+        seats = len(header.sitters)
+        game = game_type(seats, header.options, header.rules_version)
+        self.seated = tuple(self.chance.seat_order(header.secret, header.salt, seats))
+        self.play = Play(Match(game, self.chance.dice(header.secret, header.salt)))
+        for entry in log:
+            self.play.apply(entry)
+
+    def revise(self, **changes: Any) -> None:
+        """Change the header, or with no changes just ask for a redraw."""
+        self.header = replace(self.header, revision=self.header.revision + 1, **changes)
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @property
+    def place(self) -> Place:
+        return Place(self.room.chat, self.header.thread)
+
+    @property
+    def game_type(self) -> type[Game]:
+        return GAMES[self.header.game]
+
+    @property
+    def version(self) -> int:
+        return self.header.revision + (self.play.version if self.play else 0)
+
+    @property
+    def is_behind(self) -> bool:
+        return self.board.shown != self.version or self.board.message is None
+
+    @property
+    def is_slow(self) -> bool:
+        return self.header.clock >= SLOW_CLOCK
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.header.salt is None and not self.header.ending
+
+    @property
+    def is_practice(self) -> bool:
+        """It has one person, so it counts for no leaderboard."""
+        return sum(not sitter.computer for sitter in self.header.sitters) < 2
+
+    def running(self) -> Play:
+        if self.header.ending:
+            raise Refusal("refusal-over")
+        if not self.play:
+            raise Refusal("refusal-stale")
+        return self.play
+
+    def sitter(self, seat: int) -> Sitter:
+        return self.header.sitters[self.seated[seat]]
+
+    def position_of(self, person_id: str) -> int | None:
+        sitters = enumerate(self.header.sitters)
+        return next((position for position, it in sitters if it.person_id == person_id), None)
+
+    def seat_of(self, person_id: str) -> int | None:
+        position = self.position_of(person_id)
+        return None if position is None or not self.play else self.seated.index(position)
+
+    def people(self) -> list[int]:
+        """The seats of the people who have not left."""
+        seats = enumerate(self.play.seats) if self.play else ()
+        return [seat for seat, it in seats if not it.left and not self.sitter(seat).computer]
+
+    def has(self, person_id: str) -> bool:
+        """Whether the person sits here and has not left."""
+        if not self.play:
+            return self.position_of(person_id) is not None
+        return self.seat_of(person_id) in self.people()
+
+    def ties_down(self, person_id: str) -> bool:
+        """Whether this table keeps the person from sitting down at another."""
+        if self.header.ending or self.is_slow or not self.has(person_id):
+            return False
+        seat = self.seat_of(person_id)
+        if seat is None or not self.play or self.header.cup:
+            return True
+        return not self.play.game.is_done(seat)

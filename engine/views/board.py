@@ -1,0 +1,132 @@
+"""The board of a running game."""
+
+from typing import Any
+
+from engine.port import ROW_WIDTH, Button, Person, Screen, Style, Text, Tone
+from engine.rules.events import Event, Seats
+from engine.store.rows import Act
+from engine.tables import automatic, moves
+from engine.tables.play import Play
+from engine.tables.table import Table
+from engine.views import parts
+from engine.views.buttons import Verb, button, placeholder
+from engine.views.face import Face, Rows
+from engine.views.names import plain
+from engine.views.parts import GAP
+
+CONTROLS_A_ROW = 3
+
+
+def board_screen(table: Table, calling: frozenset[int] = frozenset()) -> Screen:
+    play, face = table.running(), parts.face_of(table)
+    picture, sheet = parts.picture_or_sheet(table, face)
+    called = [seat for seat in automatic.awaited(table) if seat in calling] if calling else []
+    body = [
+        parts.title(f"🎲 {play.game.name}", parts.cup_progress(face.words, table), face.status()),
+        sheet,
+        *log_lines(play, face),
+        GAP if play.recent else None,
+        *_notices(table, face, called),
+        Text(_prompt(table, face), Style.STRONG),
+        parts.hash_line(face.words, table),
+    ]
+    people = (table.sitter(seat) for seat in called)
+    mentions = tuple(Person(it.person_id, plain(it.name)) for it in people if it.person_id)
+    return parts.screen(body, _buttons(table, face), picture=picture, mentions=mentions)
+
+
+def tell(face: Face[Any], event: Event) -> str:
+    is_the_tables = event.kind.startswith("table-")
+    return face.say(event.kind, event.seat) if is_the_tables else face.tell(event)
+
+
+def log_lines(play: Play, face: Face[Any]) -> list[Text]:
+    """The last few events. The last outcome stays above them when they have pushed it out."""
+    recent, standing = set(map(id, play.recent)), set(map(id, play.outcome))
+    lines = []
+    for event in [*(it for it in play.outcome if id(it) not in recent), *play.recent]:
+        if text := tell(face, event):
+            stays = id(event) in standing
+            lines.append(Text(text, Style.STRONG if stays else Style.PLAIN, spare=not stays))
+    return lines
+
+
+def _prompt(table: Table, face: Face[Any]) -> str:
+    if automatic.is_paused(table):
+        return face.say("board-paused")
+    actors = face.game.actors()
+    acts = {automatic.automatic_act(table, seat) for seat in actors}
+    if None in acts or acts == {Act.AUTO_ROLL}:
+        return face.prompt()
+    return face.say("board-thinking", seats=Seats(actors), count=len(actors))
+
+
+def _notices(table: Table, face: Face[Any], called: list[int]) -> list[Text]:
+    play, people = table.running(), table.people()
+    lines = []
+    if away := Seats(seat for seat in people if play.seats[seat].away):
+        lines.append(face.say("board-away", seats=away, count=len(away)))
+    if votes := Seats(seat for seat in people if play.seats[seat].votes_to_stop):
+        lines.append(face.say("board-votes", seats=votes, count=len(votes), people=len(people)))
+    if (claimant := moves.claimant(table)) is not None:
+        lines.append(face.say("board-claimable", claimant))
+    if called:
+        lines.append(face.say("board-nudge", clock=parts.duration(face.words, table.header.clock)))
+    return [Text(line) for line in lines]
+
+
+def _buttons(table: Table, face: Face[Any]) -> list[list[Button]]:
+    play = table.running()
+    rows = [
+        [
+            button(it.label, Verb.MOVE, table.id, play.moves, it.action, tone=it.tone)
+            if it.action
+            else placeholder(it.label, number, column)
+            for column, it in enumerate(row)
+        ]
+        for number, row in enumerate(_choices(table, face))
+    ]
+    controls = _controls(table, face)
+    spare_rows = table.room.traits.button_rows - len(rows)
+    if not spare_rows:
+        return [*rows[:-1], controls[: ROW_WIDTH - len(rows[-1])] + rows[-1]]
+    if spare_rows > 1 and len(controls) > CONTROLS_A_ROW:
+        return [*rows, controls[:-CONTROLS_A_ROW], controls[-CONTROLS_A_ROW:]]
+    return [*rows, controls[:ROW_WIDTH]]
+
+
+def _choices(table: Table, face: Face[Any]) -> Rows:
+    play = table.running()
+    if automatic.is_paused(table):
+        return []
+    actors = play.game.actors()
+    if all(table.sitter(seat).computer or play.seats[seat].left for seat in actors):
+        return []
+    draft = table.drafts.get(actors[0])
+    shown = draft and draft.on_board and draft.decision == play.seats[actors[0]].decision_opened
+    return face.buttons(draft.text if draft and shown else "")
+
+
+def _controls(table: Table, face: Face[Any]) -> list[Button]:
+    """The most needed first, since a crowded board drops the last."""
+    play, people, say = table.running(), table.people(), face.words
+    game = play.game
+    wanted = {
+        Verb.BACK: any(play.seats[seat].away for seat in people),
+        Verb.CLAIM: moves.claimant(table) is not None,
+        Verb.STOP: any(play.seats[seat].votes_to_stop for seat in people),
+        Verb.PEEK: game.has_hidden_dice,
+        Verb.HINT: table.is_practice and game.has_decisions,
+        Verb.AUTO_ROLL: not game.throws_itself,
+    }
+    controls = [
+        button(
+            say(f"button-{verb.name.lower().replace('_', '-')}"),
+            verb,
+            table.id,
+            tone=Tone.PRIMARY if verb is Verb.BACK else Tone.NEUTRAL,
+        )
+        for verb, shown in wanted.items()
+        if shown
+    ]
+    return [*controls, button(say("button-rules"), Verb.RULES, game.slug)]

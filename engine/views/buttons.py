@@ -1,0 +1,48 @@
+"""Button data: `verb:argument:…`. Old messages keep their buttons, so it is a stored format."""
+
+from enum import StrEnum
+
+from engine.port import Button, Tone
+
+
+class Verb(StrEnum):
+    # At a table: the first argument is its id.
+    MOVE = "m"
+    PEEK = "peek"
+    HINT = "hint"
+    AUTO_ROLL = "auto"
+    BACK = "back"
+    CLAIM = "claim"
+    JOIN = "join"
+    LEAVE = "leave"
+    STOP = "stop"
+    START = "start"
+    ADD_COMPUTER = "add"
+    REMOVE_COMPUTER = "drop"
+    OPTIONS = "opts"
+    SET_OPTION = "opt"
+    SAVE_OPTIONS = "keep"
+    REMATCH = "again"
+    RECONFIGURE = "anew"
+    REVIEW = "review"
+    VERIFY = "verify"
+    # Anywhere
+    NOTHING = "x"
+    GAMES = "games"
+    PLAY = "play"
+    SURPRISE = "any"
+    RULES = "rules"
+    SETTING = "set"
+    LEADERBOARD = "top"
+
+
+def button(label: str, verb: str, *arguments: object, tone: Tone = Tone.NEUTRAL) -> Button:
+    return Button(label, ":".join(map(str, (verb, *arguments))), tone)
+
+
+def placeholder(label: str, row: int, column: int = 0) -> Button:
+    return Button(label, f"{Verb.NOTHING}:{row}:{column}", enabled=False)
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label

@@ -1,0 +1,90 @@
+"""The last board of a table."""
+
+from typing import Any
+
+from engine.games import GAMES
+from engine.port import Button, Screen, Style, Text, Tone
+from engine.rules.events import Seats
+from engine.rules.proof import digest
+from engine.store.rows import Ending
+from engine.tables import cups
+from engine.tables.finishing import finishers, full_record
+from engine.tables.table import Table
+from engine.views import parts
+from engine.views.board import log_lines
+from engine.views.buttons import Verb, button
+from engine.views.cup import standings_grid
+from engine.views.face import Face
+from engine.views.news import news_lines
+from engine.views.parts import GAP
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def result_screen(table: Table) -> Screen:
+    play, face = table.play, parts.face_of(table)
+    assert play
+    picture, sheet = parts.picture_or_sheet(table, face)
+    status = parts.cup_progress(face.words, table) or face.say("ending-finished")
+    secret, record = table.header.secret.hex(), digest(full_record(table))
+    body = [
+        parts.title(f"🎲 {play.game.name}", status),
+        sheet and Text(sheet.text, Style.GRID, spare=True),
+        *([Text(face.say("ending-claimed"))] if play.claimed else log_lines(play, face)),
+        GAP,
+        *_places(table, face),
+        *_cup_result(table, face),
+        *news_lines(face, table.header.news),
+        parts.faint(face.say("ending-proof", secret=secret, digest=record)),
+    ]
+    # A caption under a picture is too short for a big table's places and the proof.
+    if picture and len(play.seats) > 8:
+        picture = None
+    return parts.screen(body, _buttons(table, face), picture=picture)
+
+
+def closed_screen(table: Table) -> Screen:
+    """Must not rely on anything that a damaged table may lack."""
+    header, words = table.header, parts.words_of(table)
+    game = GAMES.get(header.game)
+    name = words("cup-name") if header.cup else game.name if game else ""
+    body = [parts.title(f"🎲 {name}"), Text(words(f"ending-{header.ending}", table=header.id))]
+    if header.ending is Ending.DAMAGED:
+        return parts.screen(body)
+    if header.cup and header.cup.played:
+        body.append(standings_grid(words, header.sitters))
+    return parts.screen(body, [[button(words("button-new-table"), Verb.REMATCH, table.id)]])
+
+
+def _places(table: Table, face: Face[Any]) -> list[Text]:
+    lines = []
+    for seat, it in sorted(enumerate(finishers(table)), key=lambda pair: pair[1].rank):
+        mark = f"{it.rank}." if it.forfeit else MEDALS.get(it.rank, f"{it.rank}.")
+        score = face.say("ending-forfeit") if it.forfeit else face.score(seat)
+        style = Style.STRONG if it.won else Style.PLAIN
+        lines.append(Text(f"{mark} {face.names[seat]} · {score}", style))
+    return lines
+
+
+def _cup_result(table: Table, face: Face[Any]) -> list[Text]:
+    """Between games, the next lobby has the standings."""
+    if not (champions := cups.champions(table)):
+        return []
+    scored = cups.standings(table)
+    crowned = face.say("cup-champions", seats=Seats(champions), count=len(champions))
+    final = [scored[seat] for seat in cups.staying(table)]
+    return [standings_grid(face.words, final), Text(crowned, Style.STRONG)]
+
+
+def _buttons(table: Table, face: Face[Any]) -> list[list[Button]]:
+    say, game = face.words, table.game_type
+    again = [button(say("button-rematch"), Verb.REMATCH, table.id, tone=Tone.PRIMARY)]
+    if table.room.chat.private:
+        again.append(button(say("button-options"), Verb.RECONFIGURE, table.id))
+    else:
+        again.append(button(say("button-leaderboard"), Verb.LEADERBOARD))
+    looking_back = [button(say("button-verify"), Verb.VERIFY, table.id)]
+    if game.has_decisions:
+        looking_back.insert(0, button(say("button-review"), Verb.REVIEW, table.id))
+    cup_goes_on = table.header.cup and not cups.is_last(table)
+    return [looking_back] if cup_goes_on else [looking_back, again]

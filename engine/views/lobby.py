@@ -1,0 +1,152 @@
+"""A table before its game starts."""
+
+from engine.games import GAMES
+from engine.players.player import Level
+from engine.port import Button, Screen, Text, Tone
+from engine.store.rows import Cup
+from engine.tables import lobby
+from engine.tables.lengths import typical_minutes
+from engine.tables.table import Table
+from engine.views import parts
+from engine.views.buttons import Verb, button, placeholder, ticked
+from engine.views.cup import standings_grid
+from engine.views.faces import face_for
+from engine.views.names import distinct
+from engine.views.parts import GAP
+from engine.views.words import Words
+
+LEVELS = (Level.BEGINNER, Level.REGULAR, Level.EXPERT)
+# With this many rows, each option's values get a caption row above them.
+ROWS_FOR_CAPTIONS = 9
+
+
+def lobby_screen(table: Table) -> Screen:
+    header, words = table.header, parts.words_of(table).about(table.header.game)
+    about = _cup_opening(words, header.cup) if _opens_a_cup(table) else _game_opening(words, table)
+    body = [
+        *about,
+        GAP,
+        *_company(words, table),
+        *_terms(words, table),
+        parts.hash_line(words, table),
+    ]
+    rows = _option_rows(words, table) if table.shows_options else _main_rows(words, table)
+    return parts.screen(body, rows)
+
+
+def _opens_a_cup(table: Table) -> bool:
+    return bool(table.header.cup and not table.header.cup.played)
+
+
+def _game_options(table: Table) -> list[str]:
+    return [] if _opens_a_cup(table) else list(table.game_type.options)
+
+
+def _cup_opening(words: Words, cup: Cup | None) -> list[Text]:
+    assert cup
+    picked = ", ".join(GAMES[slug].name for slug in cup.games if slug)
+    return [
+        parts.title(words("cup-title", games=len(cup.games))),
+        Text(words("cup-pitch")),
+        Text(words("cup-picked", games=picked) if picked else words("cup-drawn")),
+    ]
+
+
+def _game_opening(words: Words, table: Table) -> list[Text]:
+    game = table.game_type
+    return [
+        parts.title(f"🎲 {game.name}", parts.cup_progress(words, table) or words("gloss")),
+        Text(words("pitch")),
+    ]
+
+
+def _company(words: Words, table: Table) -> list[Text]:
+    sitters = table.header.sitters
+    if table.header.cup and table.header.cup.played:
+        return [standings_grid(words, sitters)]
+    fewest, most = lobby.seat_limits(table)
+    names = ", ".join(distinct(tuple(sitter.name for sitter in sitters))) or "—"
+    lines = [words("lobby-seated", names=names, count=len(sitters), most=most)]
+    if len(sitters) < fewest:
+        lines.append(words("lobby-missing", count=fewest - len(sitters)))
+    return [Text(line) for line in lines]
+
+
+def _terms(words: Words, table: Table) -> list[Text]:
+    header, game = table.header, table.game_type
+    seats = max(len(header.sitters), game.min_seats)
+    terms = [
+        f"{words(f'option-{name}')}: {parts.option_value(words, name, header.options[name])}"
+        + (f" ({words(f'option-{name}-help')})" if _explains(words, table, name) else "")
+        for name in _game_options(table)
+    ]
+    if lobby.count_computers(table):
+        terms.append(words("lobby-level", level=words(f"level-{header.level}")))
+    terms.append(words("lobby-clock", clock=parts.duration(words, header.clock)))
+    tips = []
+    if not header.cup:
+        if header.options == game.defaults() and not table.is_slow:
+            terms.append(words("about-minutes", minutes=typical_minutes(game.slug, seats)))
+        tips.append(face_for(game.slug).lobby_tip(words, seats, header.options))
+    if game.has_hidden_dice and not _opens_a_cup(table) and not table.room.chat.private:
+        tips.append(words("lobby-dms"))
+    joined = ("\n" if table.shows_options else " · ").join(terms)
+    return [Text(joined), *(Text(f"💡 {tip}") for tip in tips if tip)]
+
+
+def _explains(words: Words, table: Table, name: str) -> bool:
+    return table.shows_options and words.has(f"option-{name}-help")
+
+
+def _main_rows(words: Words, table: Table) -> list[list[Button]]:
+    cup = table.header.cup
+    join = button(words("button-join"), Verb.JOIN, table.id, tone=Tone.PRIMARY)
+    leave = button(words("button-leave"), Verb.LEAVE, table.id)
+    start = button(words("button-start"), Verb.START, table.id, tone=Tone.PRIMARY)
+    options = button(words("button-options"), Verb.OPTIONS, table.id, 1)
+    rules = button(words("button-rules"), Verb.RULES, table.header.game)
+    computers = lobby.count_computers(table)
+    add = button(words("button-add-computer"), Verb.ADD_COMPUTER, table.id, computers)
+    if cup and cup.played:
+        missing = len(table.header.sitters) < lobby.seat_limits(table)[0]
+        return [[leave, options, rules], [add] if missing else [], [start]]
+    return [[join, leave], [add], [options] if cup else [options, rules], [start]]
+
+
+def _option_rows(words: Words, table: Table) -> list[list[Button]]:
+    header = table.header
+    captions = table.room.traits.button_rows >= ROWS_FOR_CAPTIONS
+    rows: list[list[Button]] = []
+
+    def offer(name: str, caption: str, labels: dict[int | str, str], chosen: int | str) -> None:
+        shown = [ticked(label, value == chosen) for value, label in labels.items()]
+        if captions:
+            rows.append([placeholder(caption, len(rows))])
+        elif isinstance(chosen, int):
+            shown[0] = f"{caption}: {shown[0]}"
+        pairs = zip(shown, labels, strict=True)
+        rows.append([button(text, Verb.SET_OPTION, table.id, name, value) for text, value in pairs])
+
+    for name in _game_options(table):
+        offered = table.game_type.options[name].offered
+        labels = {value: parts.option_value(words, name, value) for value in offered}
+        offer(name, words(f"option-{name}"), labels, header.options[name])
+    if table.game_type.has_decisions or header.cup:
+        levels: dict[int | str, str] = {it.value: words(f"level-{it}") for it in LEVELS}
+        offer("level", words("option-level"), levels, header.level)
+    extras = _extra_buttons(words, table)
+    done = button(words("button-done"), Verb.OPTIONS, table.id, 0, tone=Tone.PRIMARY)
+    fits = len(rows) + 2 <= table.room.traits.button_rows
+    return [*rows, extras, [done]] if fits else [*rows, [*extras, done]]
+
+
+def _extra_buttons(words: Words, table: Table) -> list[Button]:
+    clock = table.header.clock
+    following = next((it for it in parts.CLOCKS if it > clock), parts.CLOCKS[0])
+    label = f"⏱ {parts.duration(words, clock)} ▸"
+    extras = [button(label, Verb.SET_OPTION, table.id, "clock", following)]
+    if computers := lobby.count_computers(table):
+        extras.append(button("− 🤖", Verb.REMOVE_COMPUTER, table.id, computers))
+    if _game_options(table):
+        extras.append(button(words("button-save-options"), Verb.SAVE_OPTIONS, table.id))
+    return extras

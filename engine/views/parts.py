@@ -1,0 +1,80 @@
+"""Pieces that several screens share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from engine.port import Button, Picture, Screen, Style, Text
+from engine.rules.dice import commitment
+from engine.rules.game import Game
+from engine.rules.options import Value
+from engine.tables.table import Table
+from engine.views.face import Face
+from engine.views.faces import face_for
+from engine.views.names import distinct
+from engine.views.words import Words
+
+GAP = Text("", spare=True)
+CLOCKS = (30, 90, 300, 3600, 86400)
+
+
+def screen(
+    body: Iterable[Text | None], rows: Iterable[Sequence[Button]] = (), **extras: Any
+) -> Screen:
+    """Leaves out missing lines and empty rows."""
+    lines = tuple(line for line in body if line)
+    return Screen(lines, tuple(tuple(row) for row in rows if row), **extras)
+
+
+def title(*parts: str) -> Text:
+    return Text(" · ".join(filter(None, parts)), Style.STRONG)
+
+
+def faint(text: str) -> Text:
+    return Text(text, Style.FAINT)
+
+
+def words_of(table: Table) -> Words:
+    return Words(table.room.settings.language)
+
+
+def face_of(table: Table) -> Face[Any]:
+    assert table.play
+    names = distinct(tuple(sitter.name for sitter in table.header.sitters))
+    by_seat = [names[position] for position in table.seated]
+    # The last row is the table's own.
+    rows = table.room.traits.button_rows - 1
+    return face_for(table.header.game)(table.play.game, words_of(table), by_seat, rows)
+
+
+def picture_or_sheet(table: Table, face: Face[Any]) -> tuple[Picture | None, Text | None]:
+    room = table.room
+    wanted = room.traits.pictures and room.settings.pictures and table.header.may_attach
+    if picture := face.picture() if wanted else None:
+        return picture, None
+    return None, Text("\n".join(face.sheet()), Style.GRID)
+
+
+def hash_line(words: Words, table: Table) -> Text:
+    return faint(words("board-hash", hash=commitment(table.header.secret)))
+
+
+def cup_progress(words: Words, table: Table) -> str:
+    cup = table.header.cup
+    return words("cup-progress", game=cup.played + 1, games=len(cup.games)) if cup else ""
+
+
+def duration(words: Words, seconds: int) -> str:
+    if seconds % 3600 == 0:
+        return words("hours", count=seconds // 3600)
+    if seconds % 60 == 0:
+        return words("minutes", count=seconds // 60)
+    return words("seconds", count=seconds)
+
+
+def seat_range(game: type[Game]) -> str:
+    return "–".join(map(str, sorted({game.min_seats, game.max_seats})))
+
+
+def option_value(words: Words, name: str, value: Value) -> str:
+    """`words` must be about the option's game."""
+    return str(value) if isinstance(value, int) else words(f"option-{name}-{value}")

@@ -1,0 +1,89 @@
+### Commands, the catalogue, settings and help.
+
+language-name = Čeština
+
+command-play = hrát
+command-play-help = Otevřít stůl a zahrát si kostky
+command-games = hry
+command-games-help = Projít všechny hry
+command-rules = pravidla
+command-rules-help = Přečíst si pravidla hry
+command-help = nápověda
+command-help-help = Jak začít
+command-table = stůl
+command-table-help = Stáhnout stůl na konec chatu
+command-leave = odejít
+command-leave-help = Vstát od stolu
+command-stop = konec
+command-stop-help = Ukončit stůl bez výsledku, když všichni souhlasí
+command-cup = pohár
+command-cup-help = Zahrát si několik her za sebou o pohár
+command-verify = ověřit
+command-verify-help = Poslat záznam poslední hry k ověření kostek
+command-settings = nastavení
+command-settings-help = Jazyk, čas na tah, obrázky a soukromé zprávy
+argument-game = hra
+argument-game-help = Začni psát název hry
+argument-options = volby
+argument-options-help = Třeba: rounds=5 clock=5m computers=1 level=expert
+argument-games = hry
+argument-games-help = Kolik her vylosovat (3–10), nebo jejich názvy
+argument-changes = změny
+argument-changes-help = Třeba: timezone=Europe/Prague, nebo: sestnact length=short
+
+help-intro = { $count } hospodských her v kostky, všechny na tlačítka. Zkus /hrat sestnact: ostatní si přisednou, někdo stiskne Začít a zbytek napoví stůl.
+help-commands =
+    /hrat otevře stůl, /pohar celý večer
+    /hry a /pravidla pomůžou s výběrem
+    /stul vytáhne stůl zasypaný zprávami
+    /odejit tě zvedne od stolu, /konec ho zavře
+    /zebricek a /statistiky ukážou, kdo vede
+    /overit pošle záznam k ověření kostek
+    /nastaveni mění jazyk, čas na tah a soukromé zprávy
+    /zapomen tě vymaže
+help-table = Když ti dojde čas, táhne za tebe počítač. Kdo od hry odejde nebo ji z velké části nechá na počítači, prohrává. Trénovat s nápovědou můžeš v soukromém chatu se mnou.
+
+games-title = 🎲 { $count } her v kostky
+games-hint = Vyber si druh a uvidíš počty hráčů i délku.
+games-vitals = 👥 { $seats } · ⏱ { $minutes } min
+games-lengths = Délka platí pro { $seats } hráče, pokud se jich tolik ke hře vejde.
+games-did-you-mean = „{ $typed }“? Kterou hru máš na mysli?
+games-unknown = Hru „{ $typed }“ neznám. Mrkni na /hry.
+kind-luck = 🍀 Štěstí
+kind-luck-help = Není co se učit: házíš a doufáš.
+kind-push = 🔥 Risk
+kind-push-help = Ještě jednou, nebo už dost?
+kind-tactics = 🧠 Taktika
+kind-tactics-help = Padne, co padne. Jde o to, co s tím uděláš.
+kind-bluff = 🎭 Blaf a sázky
+kind-bluff-help = Odhadni ostatní a něco na to vsaď.
+kind-board = ♟ Deskovka
+kind-board-help = Dlouhý souboj pro dva.
+button-surprise = 🎁 Překvap mě
+button-all-games = ◂ Všechny hry
+button-choose = 🎲 Vybrat hru
+button-play = 🎲 Zahrát si
+rules-example = Příklad
+rules-rulings = U nás platí
+rules-options = Volby
+
+settings-title = ⚙️ Nastavení
+settings-summary =
+    Jazyk: { $language }
+    Čas na tah: { $clock }
+    Časové pásmo: { $timezone }
+    Stoly: { $pictures ->
+        [1] s obrázky
+       *[0] jen text
+    }
+settings-hint =
+    Chat nastavují správci, soukromé zprávy si každý řídí sám. Správci můžou taky napsat:
+    /nastaveni clock=2m timezone=Europe/Prague
+    /nastaveni sestnact length=short
+settings-pictures = Obrázky
+settings-text = Jen text
+settings-dms-on = 🔔 Posílej mi hody
+settings-dms-off = 🔕 Nepiš mi
+settings-dms-are-on = Tajné hody ti budu posílat soukromě.
+settings-dms-are-off = Soukromě ti už psát nebudu. Tajný hod ti ukáže Kouknout.
+settings-options-saved = S těmihle volbami tu teď začne každý nový stůl hry { $game }.

@@ -1,0 +1,53 @@
+### Why something cannot be done. A press shows 200 characters at most.
+
+refusal-turn = Teď nejsi na řadě.
+refusal-played = Tenhle tah už máš za sebou.
+refusal-done = V téhle hře už máš dohráno.
+refusal-stale = Tohle tlačítko už neplatí. Použij nejnovější stůl.
+refusal-illegal = Takový tah teď nejde.
+refusal-placeholder = Tohle teď není na výběr.
+refusal-not-seated = U tohohle stolu nesedíš. Vlastní si otevřeš přes /hrat.
+refusal-left = U téhle hry už nesedíš, tvoje místo má počítač.
+refusal-away = Jsi pryč, takže za tebe táhne počítač. Stiskni „Jsem zpět“.
+refusal-not-away = Tebe jako nepřítomného hráče nevedu.
+refusal-over = Tahle hra už skončila.
+refusal-started = Tahle hra už běží.
+refusal-no-such-table = Takový stůl v tomhle chatu už není.
+refusal-no-table = U žádného stolu tu nesedíš.
+refusal-no-tables = Žádný stůl tu není. Otevři ho přes /hrat.
+refusal-nothing-finished = Tady se ještě žádná hra nedohrála.
+refusal-voted = Tvůj hlas už mám. Souhlasit musí i ostatní.
+refusal-stop = Stůl můžou ukončit jen jeho hráči, nebo správce, který u něj nesedí.
+refusal-just-leave = Ostatní třeba hrát chtějí. Od stolu vstaneš přes /odejit.
+
+refusal-seated = Už u stolu sedíš.
+refusal-join-first = Nejdřív si přisedni.
+refusal-anonymous = Když píšeš anonymně, nepoznám tě. Použij tlačítka.
+refusal-elsewhere = Ještě tu sedíš u hry { $game }. Nejdřív ji dohraj, nebo napiš /odejit; najdeš ji přes /stul.
+refusal-someone-elsewhere = Někdo z vás hraje i u jiného stolu, takže tenhle musí zůstat pomalý.
+refusal-full = Stůl je plný, víc míst než { $seats } nemá.
+refusal-too-few = Na tohle musíte být aspoň { $seats }. Počkej na někoho, nebo přidej počítač.
+refusal-tables = Víc takových stolů než { $limit } se sem nevejde. Přisedni si, nebo počkej, až se někde dohraje.
+refusal-permissions = Potřebuju oprávnění vidět tenhle kanál a psát do něj. Řekni správci.
+refusal-no-files = Potřebuju tu oprávnění přikládat soubory. Řekni správci.
+
+refusal-option = Hra { $game } volbu „{ $option }“ nemá. Nastavit jde: { $allowed }.
+refusal-number = Volba { $option } musí být celé číslo od { $low } do { $high }.
+refusal-word = Volba { $option } může být jen: { $allowed }.
+refusal-clock = Čas na tah (clock) musí být od 30 sekund do 24 hodin, třeba 90s, 5m nebo 24h.
+refusal-timezone = Časové pásmo (timezone) zadej názvem, třeba Europe/Prague nebo UTC.
+refusal-setting = Nastavení „{ $option }“ neznám. Zkus language, clock, timezone nebo pictures; dms se zadává zvlášť.
+refusal-admins = Tohle můžou jen správci.
+refusal-command = Takový příkaz neznám. Mrkni na /napoveda.
+
+refusal-cup-size = Pohár má { $low } až { $high } her. Napiš jejich počet, nebo názvy.
+refusal-cup-seats = Tyhle hry se ve stejném počtu hráčů zahrát nedají.
+refusal-cup-options = U poháru jde nastavit jen clock, computers a level.
+refusal-cup-begun = Pohár už běží, takže parta je daná.
+
+refusal-too-fast = Zpomal trochu. Zkus to za minutu.
+refusal-too-long = To je moc dlouhé, beru nejvýš { $limit } znaků.
+refusal-busy = Mám tu frontu odpovědí. Zkus to za chvilku.
+refusal-just-posted = Tohle je v chatu o kousek výš.
+failure-store = Nedostanu se ke svým zápiskům, takže se nic nemění. Zkus to za chvilku.
+failure-bug = Něco se u mě pokazilo. Nic se neztratilo, zkus to znovu.

@@ -1,0 +1,119 @@
+### Lobbies, boards and endings.
+
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+about-minutes = asi { $minutes } min
+
+button-join = 🪑 Přisednout
+button-leave = Odejít
+button-leave-game = Odejít: { $game }
+button-add-computer = 🤖 Přidat počítač
+button-options = ⚙️ Volby
+button-rules = 📖 Pravidla
+button-start = ▶️ Začít
+button-done = Hotovo
+button-save-options = 💾 Napořád
+button-back = 🙋 Jsem zpět
+button-claim = 🏆 Vzít výhru
+button-stop = 🛑 Taky končím
+button-peek = 👀 Kouknout
+button-hint = 💡 Poradit
+button-auto-roll = Házej za mě
+button-rematch = 🔁 Odveta
+button-new-table = 🔁 Nový stůl
+button-leaderboard = 🏆 Žebříček
+button-review = 📊 Rozbor
+button-verify = 🔎 Ověřit kostky
+
+## Lobby
+
+lobby-seated = U stolu ({ $count }/{ $most }): { $names }
+lobby-missing = { $count ->
+    [one] Chybí ještě jeden hráč. Může to být i počítač.
+    [few] Chybějí ještě { $count } hráči. Můžou to být i počítače.
+   *[other] Chybí ještě { $count } hráčů. Můžou to být i počítače.
+}
+lobby-level = Počítač: { $level }
+lobby-clock = { $clock } na tah
+lobby-dms = Kdo přisedne, dostává své tajné hody soukromou zprávou. Kouknout jde i bez ní.
+option-level = Úroveň počítače
+level-beginner = Zelenáč
+level-regular = Štamgast
+level-expert = Mistr
+
+## Board
+
+board-hash = 🔒 otisk kostek { $hash }
+board-thinking = { $count ->
+    [one] Hraje
+   *[other] Hrají
+} { $seats }…
+board-paused = Všichni jsou pryč, tak hra čeká. Stiskni „Jsem zpět“, než se stůl zavře.
+board-away = 💤 { $seats } { $count ->
+    [one] je
+   *[other] jsou
+} pryč, zaskakuje počítač.
+board-votes = 🛑 { $seats } { $count ->
+    [one] chce
+   *[other] chtějí
+} hru ukončit bez výsledku ({ $count }/{ $people }).
+board-claimable = Ostatní jsou pryč. { $name } si může vzít výhru, nebo hrát dál.
+board-nudge = ⏰ Hraješ! Na tah je celkem { $clock }, pak ho za tebe udělá počítač.
+table-timeout = ⏰ { $name } nestíhá, táhne počítač
+table-away = 💤 { $name } zase nestíhá a je pryč
+table-leave = 🚪 { $name } odchází, místo přebírá počítač
+table-return = 🙋 { $name } je zpátky
+table-claim = 🏆 { $name } si bere výhru
+table-reposted-elsewhere = Tvůj stůl je v jiném vlákně. Posílám ho znovu tam.
+
+dm-throw = tvůj { $count }. hod
+dm-footer = Hraje se dál v chatu, tahle zpráva se mění s každým tvým hodem. Vypneš ji v /nastaveni.
+dm-advice-discord = Nemůžu ti psát. Povol si v soukromí serveru přímé zprávy, nebo používej Kouknout.
+dm-advice-telegram = Nemůžu ti psát. Otevři si se mnou soukromý chat a dej Start, nebo používej Kouknout.
+peek-nothing = Teď pod kelímkem nic nemáš.
+auto-roll-on = Odteď házím za tebe, rozhodování zůstává na tobě. Dalším stiskem to vypneš.
+auto-roll-off = Házení je zase na tobě.
+receipt-joined = Sedíš u stolu.
+receipt-left = Odcházíš od stolu.
+receipt-back = Vítej zpátky.
+receipt-voted = Hra skončí bez výsledku, až budou souhlasit všichni u stolu. Dalším tahem svůj hlas bereš zpět.
+which-to-leave = Od kterého stolu chceš odejít?
+which-to-stop = Který stůl má skončit?
+
+## Endings
+
+ending-finished = dohráno
+ending-claimed = Ostatní odešli a výhra je kontumační. Zbytek dohrál počítač.
+ending-forfeit = kontumace
+ending-proof =
+    🔓 klíč kostek { $secret }
+    otisk záznamu { $digest }
+ending-stopped = Stůl končí a nic se nepočítá.
+ending-cancelled = Všichni odešli, stůl se zavírá.
+ending-idle = Nikdo nehraje, tak se stůl zavírá. Nic se nepočítá.
+ending-unreachable = Nemůžu do tohohle chatu psát, tak se stůl zavírá. Nic se nepočítá.
+ending-damaged = Omlouvám se, tenhle stůl je poškozený a dohrát nejde. Provozovatel bota ho najde odložený pod označením { $table }. Nový otevřeš přes /hrat.
+verify-text =
+    Tady je celý záznam hry. Každou kostku ověříš příkazem:
+    kostky verify { $file }
+    Musí vypsat otisk kostek, který byl u stolu vidět od začátku, a otisk záznamu z konce hry.
+    otisk kostek { $hash }
+    otisk záznamu { $digest }
+
+## Cups
+
+cup-name = Pohár
+cup-title = 🏆 Pohár na { $games } { $games ->
+    [few] hry
+   *[other] her
+}
+cup-pitch = Jedna parta, hra za hrou. Poslední místo je za bod, každé lepší o bod víc, a kdo nasbírá nejvíc, bere pohár.
+cup-picked = Na programu: { $games }.
+cup-drawn = Hry se losují podle toho, kolik vás je.
+cup-progress = pohár { $game }/{ $games }
+cup-standings = Body v poháru
+cup-champions = 🏆 { $count ->
+    [one] Pohár bere
+   *[other] O pohár se dělí
+} { $seats }!

@@ -1,0 +1,89 @@
+### Commands, the catalogue, settings and help.
+
+language-name = English
+
+command-play = play
+command-play-help = Open a table for a dice game
+command-games = games
+command-games-help = Browse all the games
+command-rules = rules
+command-rules-help = Read a game's rules
+command-help = help
+command-help-help = How to begin
+command-table = table
+command-table-help = Bring the board down to the end of the chat
+command-leave = leave
+command-leave-help = Give up your seat
+command-stop = stop
+command-stop-help = End the table unscored, if everybody agrees
+command-cup = cup
+command-cup-help = Play several games in a row for a cup
+command-verify = verify
+command-verify-help = Get the last game's record, to check the dice
+command-settings = settings
+command-settings-help = Language, clock, pictures and your DMs
+argument-game = game
+argument-game-help = Start typing a game's name
+argument-options = options
+argument-options-help = For example: rounds=5 clock=5m computers=1 level=expert
+argument-games = games
+argument-games-help = How many games to draw (3–10), or their names
+argument-changes = changes
+argument-changes-help = For example: timezone=Europe/London, or: sestnact length=short
+
+help-intro = { $count } Czech pub dice games, played by buttons. Try /play sestnact: friends tap Join, somebody taps Start, and the board explains the rest.
+help-commands =
+    /play opens a table, and /cup a whole evening
+    /games and /rules help you choose
+    /table brings a buried board back down
+    /leave gives up your seat, /stop ends the table
+    /leaderboard and /stats show who is best
+    /verify lets you check the dice
+    /settings has the language, the clock and your DMs
+    /forgetme erases you
+help-table = If your time runs out, the computer makes the move. Leaving a game, or letting the computer play much of it, counts as a loss. Write to me privately to practise with hints.
+
+games-title = 🎲 { $count } dice games
+games-hint = Pick a kind to see players and lengths.
+games-vitals = 👥 { $seats } · ⏱ { $minutes } min
+games-lengths = Lengths are for { $seats } players, where the game takes that many.
+games-did-you-mean = Which game do you mean by “{ $typed }”?
+games-unknown = I don't know a game called “{ $typed }”. See /games.
+kind-luck = 🍀 Luck
+kind-luck-help = Nothing to learn: press Roll and hope.
+kind-push = 🔥 Push your luck
+kind-push-help = One more throw, or is that enough?
+kind-tactics = 🧠 Tactics
+kind-tactics-help = The dice fall as they will; what you do with them counts.
+kind-bluff = 🎭 Bluff and bets
+kind-bluff-help = Read the others, and put something on it.
+kind-board = ♟ Board
+kind-board-help = A long duel for two.
+button-surprise = 🎁 Surprise me
+button-all-games = ◂ All games
+button-choose = 🎲 Choose a game
+button-play = 🎲 Play it
+rules-example = Example
+rules-rulings = House rulings
+rules-options = Options
+
+settings-title = ⚙️ Settings
+settings-summary =
+    Language: { $language }
+    Time for a move: { $clock }
+    Time zone: { $timezone }
+    Boards: { $pictures ->
+        [1] with pictures
+       *[0] text only
+    }
+settings-hint =
+    Admins change the chat's settings, and everybody their own DMs. Admins can also type:
+    /settings clock=2m timezone=Europe/London
+    /settings sestnact length=short
+settings-pictures = Pictures
+settings-text = Text only
+settings-dms-on = 🔔 DM my rolls
+settings-dms-off = 🔕 No DMs
+settings-dms-are-on = I will DM you your hidden rolls.
+settings-dms-are-off = No more DMs. Peek still shows your hidden roll.
+settings-options-saved = New tables of { $game } in this chat will start with these options.

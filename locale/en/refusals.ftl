@@ -1,0 +1,53 @@
+### Why something cannot be done. A press shows 200 characters at most.
+
+refusal-turn = It isn't your turn.
+refusal-played = You have made that move already.
+refusal-done = You have nothing more to play in this game.
+refusal-stale = That button is out of date. Use the newest board.
+refusal-illegal = That move isn't possible now.
+refusal-placeholder = That one isn't on offer now.
+refusal-not-seated = You aren't playing at this table. Open your own with /play.
+refusal-left = You have left this game, and the computer has your seat.
+refusal-away = You were away, so the computer made that move. Press “I'm back”.
+refusal-not-away = You aren't marked as away.
+refusal-over = This game is over.
+refusal-started = This game has started already.
+refusal-no-such-table = That table isn't in this chat any more.
+refusal-no-table = You aren't at any table here.
+refusal-no-tables = No table is open here. Open one with /play.
+refusal-nothing-finished = No game has been played to its end here yet.
+refusal-voted = You have voted to stop already. The others must agree too.
+refusal-stop = Only the players, or an admin who isn't playing, can stop a table.
+refusal-just-leave = The others may want to play. Use /leave to give up your own seat.
+
+refusal-seated = You have a seat already.
+refusal-join-first = Join the table first.
+refusal-anonymous = I can't tell who you are while you write anonymously. Use the buttons instead.
+refusal-elsewhere = You are still at a table of { $game } here. Finish it or /leave it first; /table shows it.
+refusal-someone-elsewhere = Somebody here is playing at another table, so this one has to stay slow.
+refusal-full = This table seats { $seats } at most.
+refusal-too-few = This needs { $seats } players. Wait for a friend, or add a computer.
+refusal-tables = This chat has room for { $limit } such tables at a time. Join one, or wait for one to finish.
+refusal-permissions = I need permission to view this channel and send messages in it. Ask an admin.
+refusal-no-files = I need permission to attach files here. Ask an admin.
+
+refusal-option = { $game } has no option “{ $option }”. It takes: { $allowed }.
+refusal-number = { $option } must be a whole number from { $low } to { $high }.
+refusal-word = { $option } must be one of: { $allowed }.
+refusal-clock = clock must be between 30 seconds and 24 hours, such as 90s, 5m or 24h.
+refusal-timezone = timezone must be a name such as Europe/Prague or UTC.
+refusal-setting = There is no setting “{ $option }”. Try language, clock, timezone or pictures; dms goes by itself.
+refusal-admins = Only admins can do that.
+refusal-command = I don't know that command. See /help.
+
+refusal-cup-size = A cup has { $low } to { $high } games. Give a number, or the games' names.
+refusal-cup-seats = No number of players suits all of those games.
+refusal-cup-options = A cup takes only the options clock, computers and level.
+refusal-cup-begun = The cup has begun, so its company is settled.
+
+refusal-too-fast = Not so fast. Try again in a minute.
+refusal-too-long = That is too long: { $limit } characters at most.
+refusal-busy = I have a queue of replies for this chat. Try again in a moment.
+refusal-just-posted = I have just posted that in the chat.
+failure-store = I couldn't reach my notes, so nothing has changed. Try again in a moment.
+failure-bug = Something went wrong on my side. Nothing is lost; try again.

@@ -1,0 +1,109 @@
+### Lobbies, boards and endings.
+
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+about-minutes = about { $minutes } min
+
+button-join = 🪑 Join
+button-leave = Leave
+button-leave-game = Leave { $game }
+button-add-computer = 🤖 Add computer
+button-options = ⚙️ Options
+button-rules = 📖 Rules
+button-start = ▶️ Start
+button-done = Done
+button-save-options = 💾 Default
+button-back = 🙋 I'm back
+button-claim = 🏆 Claim the win
+button-stop = 🛑 Agree to stop
+button-peek = 👀 Peek
+button-hint = 💡 Hint
+button-auto-roll = Auto-roll
+button-rematch = 🔁 Rematch
+button-new-table = 🔁 New table
+button-leaderboard = 🏆 Leaderboard
+button-review = 📊 Review
+button-verify = 🔎 Check the dice
+
+## Lobby
+
+lobby-seated = At the table ({ $count }/{ $most }): { $names }
+lobby-missing = { $count ->
+    [one] Waiting for one more player, or add a computer.
+   *[other] Waiting for { $count } more players, or add computers.
+}
+lobby-level = Computer: { $level }
+lobby-clock = { $clock } a move
+lobby-dms = Joining brings you a DM with your hidden rolls. Peek works without it.
+option-level = Computer's level
+level-beginner = Beginner
+level-regular = Regular
+level-expert = Expert
+
+## Board
+
+board-hash = 🔒 dice hash { $hash }
+board-thinking = { $seats } { $count ->
+    [one] is
+   *[other] are
+} playing…
+board-paused = Everybody is away, so the game waits. Press “I'm back” before the table closes.
+board-away = 💤 The computer stands in for { $seats }.
+board-votes = 🛑 { $seats } would stop the game unscored ({ $count } of { $people }).
+board-claimable = The others have left. { $name } may claim the win, or play on.
+board-nudge = ⏰ Your move! After { $clock } in all, the computer makes it for you.
+table-timeout = ⏰ { $name } runs out of time, and the computer makes the move
+table-away = 💤 { $name } runs out of time again and is away
+table-leave = 🚪 { $name } leaves, and the computer takes the seat
+table-return = 🙋 { $name } is back
+table-claim = 🏆 { $name } claims the win
+table-reposted-elsewhere = Your table is in another thread. I have reposted it there.
+
+dm-throw = your roll no. { $count }
+dm-footer = Play on in the chat; this message follows your rolls. Turn it off in /settings.
+dm-advice-discord = I can't DM you. Allow DMs in this server's privacy settings, or just use Peek.
+dm-advice-telegram = I can't message you. Open a private chat with me and press Start, or just use Peek.
+peek-nothing = You have no hidden roll just now.
+auto-roll-on = Auto-roll is on: I press Roll for you, and you still make every decision. Press again to turn it off.
+auto-roll-off = Auto-roll is off.
+receipt-joined = You have a seat.
+receipt-left = You have left the table.
+receipt-back = Welcome back.
+receipt-voted = The game stops unscored once everybody at the table agrees. Making a move takes your vote back.
+which-to-leave = Which table do you want to leave?
+which-to-stop = Which table should stop?
+
+## Endings
+
+ending-finished = game over
+ending-claimed = The others left, and the win was claimed. The computer played the rest out.
+ending-forfeit = forfeit
+ending-proof =
+    🔓 dice secret { $secret }
+    record digest { $digest }
+ending-stopped = The table has been stopped. Nothing is scored.
+ending-cancelled = Everybody has left, so the table is closed.
+ending-idle = Nobody was playing, so the table is closed. Nothing is scored.
+ending-unreachable = I could not write in this chat, so the table is closed. Nothing is scored.
+ending-damaged = Sorry, this table is damaged and cannot go on. It has been set aside for the bot's operator as { $table }. Use /play for a new one.
+verify-text =
+    This is the game's whole record. Check every die with:
+    kostky verify { $file }
+    It must print the hash that the board showed from the start, and the digest that it showed at the end.
+    hash { $hash }
+    digest { $digest }
+
+## Cups
+
+cup-name = Cup
+cup-title = 🏆 A cup of { $games } games
+cup-pitch = One company, one game after another. Last place earns a point, each place above it one more, and the most points take the cup.
+cup-picked = On the programme: { $games }.
+cup-drawn = The games are drawn to suit the number of players.
+cup-progress = cup { $game }/{ $games }
+cup-standings = Cup points
+cup-champions = 🏆 { $seats } { $count ->
+    [one] takes
+   *[other] share
+} the cup!
