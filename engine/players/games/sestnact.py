@@ -11,6 +11,9 @@ from engine.players.player import Appraisal, Player, Unit, win_share
 from engine.players.solvers.sestnact import Round, opener_wins, roll, stand
 from engine.rules.match import View
 
+# From this total on, two more dice bust nearly three times in four.
+RISKY = 10
+
 
 class SestnactPlayer(Player[Sestnact]):
     def beginner(self, view: View[Sestnact], rng: Random) -> str:
@@ -21,11 +24,10 @@ class SestnactPlayer(Player[Sestnact]):
         game = view.game
         seats_after, _, low, high = _round_of(game)
         if not low:
-            enough = max(high, 10 if seats_after else 0)
-        elif not game.totals:
-            enough = 10
+            # The loser is known, so throwing for the best total costs nothing.
+            enough = max(high, RISKY if seats_after else 0)
         else:
-            enough = max(low, 8 if seats_after else 0)
+            enough = min(low, RISKY) if seats_after else low
         return "roll" if game.total < enough else "stand"
 
     def appraise(self, view: View[Sestnact]) -> Appraisal:

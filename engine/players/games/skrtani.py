@@ -1,5 +1,5 @@
-"""Škrtání. Two seats have no choices. For three and four the expert is exact, given that all play
-to win; for more it uses a formula fitted to the four-seat solution.
+"""Škrtání. Two seats have no choices. Given that all play to win, the expert is exact for three
+and all but exact for four; for more it uses a formula fitted to the four-seat solution.
 """
 
 from random import Random

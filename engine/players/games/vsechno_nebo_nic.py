@@ -30,7 +30,7 @@ class VsechnoNeboNicPlayer(Player[VsechnoNeboNic]):
     def appraise(self, view: View[VsechnoNeboNic]) -> Appraisal:
         game = view.game
         rivals = [game.missing(seat) for seat in game.seats]
-        race = standings(len(rivals), rivals)
+        race = standings(game.target, rivals)
         mine = rivals.pop(view.seat)
         banking: list[float] = race.after_turn(rivals).tolist()
         to_find = mine - game.at_stake
@@ -39,4 +39,4 @@ class VsechnoNeboNicPlayer(Player[VsechnoNeboNic]):
 
     def par(self, game: VsechnoNeboNic, seat: int) -> float:
         seats = len(game.seats)
-        return standings(seats, [game.target]).at_start(game.target, seats, seat)
+        return standings(game.target, [game.target] * seats).at_start(game.target, seats, seat)

@@ -51,17 +51,24 @@ def all_positions(seats: int) -> Masks:
     return masks[np.argsort(index_of(masks))]
 
 
-def solve(seats: int, sweeps: int = 400) -> Chances:
-    """Every seat's winning chance in every position, when each chooses what is best for itself."""
+def solve(seats: int, sweeps: int = 1000) -> Chances:
+    """Every seat's winning chance in every position, when each chooses what is best for itself.
+
+    With four seats the best choices chase each other in circles, so they are taken up ever more
+    slowly, and settle on a mix.
+    """
     positions = all_positions(seats)
-    empty = ~_holdings(positions, seats).any(axis=-1)
-    over = empty.any(axis=1)
-    left, right = (_successors(positions, seats, choice) for choice in (0, -1))
+    empty = empty_sheets(positions, seats)
+    over = empty.sum(axis=1) > 0
+    left, right = successors(positions, seats)
+    goes_left = np.full(left.shape, 0.5)
     chances = np.where(over[:, None], empty, 1 / seats)
-    for _ in range(sweeps):
+    for sweep in range(sweeps):
         # Once the turn has passed, the thrower is the last seat.
-        chosen = np.where(chances[left, -1] >= chances[right, -1], left, right)
-        chances[~over] = np.roll(chances[chosen].mean(axis=1), 1, axis=1)[~over]
+        after_left, after_right = chances[left], chances[right]
+        goes_left += ((after_left[..., -1] >= after_right[..., -1]) - goes_left) / (1 + sweep / 20)
+        after = after_right + goes_left[..., None] * (after_left - after_right)
+        chances[~over] = np.roll(after.mean(axis=1), 1, axis=1)[~over]
     return chances
 
 
@@ -69,7 +76,7 @@ def fit(chances: Chances, steps: int = 10) -> Chances:
     """The formula's weights that best match a solved table: logistic regression, by Newton."""
     seats = chances.shape[1]
     positions = all_positions(seats)
-    going = _holdings(positions, seats).any(axis=-1).all(axis=1)
+    going = empty_sheets(positions, seats).sum(axis=1) == 0
     features, wanted = _features(positions[going], seats), chances[going]
     weights = np.zeros(features.shape[-1])
     for _ in range(steps):
@@ -81,22 +88,27 @@ def fit(chances: Chances, steps: int = 10) -> Chances:
     return weights
 
 
-def _holdings(masks: Masks, seats: int) -> NDArray[np.bool_]:
+def holdings(masks: Masks, seats: int) -> NDArray[np.bool_]:
     """By seat, then number."""
     return (masks[..., None, :] >> np.arange(seats)[:, None] & 1).astype(bool)
 
 
-def _successors(positions: Masks, seats: int, choice: int) -> Masks:
-    """For each position and number thrown, the row of the position that the next seat faces."""
+def empty_sheets(positions: Masks, seats: int) -> NDArray[np.bool_]:
+    return np.asarray(~holdings(positions, seats).any(axis=-1))
+
+
+def successors(positions: Masks, seats: int) -> Masks:
+    """By side chosen, position and number thrown: the row of the position that comes next."""
     holders = ([bool(mask >> seat & 1) for seat in range(seats)] for mask in range(1 << seats))
-    change = np.array([1 << sheets_to_change(has_it, 0)[choice] for has_it in holders])
-    after = positions[:, None, :] ^ change[positions][:, None, :] * np.eye(SIX, dtype=np.int64)
+    owners = [sheets_to_change(has_it, 0) for has_it in holders]
+    change = 1 << np.array([[it[side] for it in owners] for side in (0, -1)])
+    after = positions[:, None] ^ change[:, positions, None] * np.eye(SIX, dtype=np.int64)
     return index_of(after >> 1 | (after & 1) << seats - 1)
 
 
 def _features(masks: Masks, seats: int) -> Chances:
     """What speaks for each seat, with a separate set of weights for each length of its sheet."""
-    own = _holdings(masks, seats)
+    own = holdings(masks, seats)
     left, right = np.roll(own, -1, axis=-2), np.roll(own, 1, axis=-2)
     # Numbers that a neighbour may strike for this seat, and those that it may have to write back.
     numbers = (own & ~left, own & ~right, own & ~left & ~right, ~own & ~left & ~right)

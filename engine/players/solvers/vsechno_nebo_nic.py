@@ -1,6 +1,6 @@
 """Všechno nebo nic. A position is the number of points missing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
@@ -39,12 +39,11 @@ def worth_of_rolling(
     return rolling
 
 
-def standings(seats: int, positions: Iterable[int]) -> Standings:
-    furthest = max(positions)
-    if seats == 2 and furthest <= LONGEST_DUEL:
+def standings(target: int, positions: Sequence[int]) -> Standings:
+    if len(positions) == 2 and max(positions) <= LONGEST_DUEL:
         return shipped_duel()
     # Rounded up to whole hundreds, so that a few tables serve every target.
-    return _field(furthest // 100 * 100 + 100)
+    return _field(target // 100 * 100 + 100)
 
 
 @cache

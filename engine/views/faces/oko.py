@@ -15,7 +15,9 @@ def bust_chance(hand: Hand) -> float:
 class OkoFace(Face[Oko]):
     def status(self) -> str:
         leaders = self.game.leaders()
-        return self.say("status", total=self.game.scores[leaders[0]]) if leaders else ""
+        if self.game.over or not leaders:
+            return ""
+        return self.say("status", total=self.game.scores[leaders[0]])
 
     def sheet(self) -> list[str]:
         return self.grid(self._cells, [self.say("column-throws"), "Σ"])

@@ -12,9 +12,9 @@ rulings =
 
 status = zatím nejvíc { $total }
 column-throws = hody
-question = { $name } má { $total } po { $throws }. hodu. Přihodit, nebo stát?
+question = { $name } má po { $throws }. hodu součet { $total }. Přihodit, nebo stát?
 fifth-follows = Kdo hodí počtvrté, musí i popáté.
-best-so-far = Zatím vede { $total } na { $throws ->
+best-so-far = Zatím nejlíp: { $total } na { $throws ->
     [one] 1 hod
     [few] { $throws } hody
    *[other] { $throws } hodů

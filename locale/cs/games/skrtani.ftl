@@ -35,7 +35,7 @@ score = { $score ->
 
 strikes = { $name } hází { $dice } a škrtá u sebe
 helps = { $name } hází { $dice } a musí škrtat u souseda ({ $owner })
-writes-back = ✏️ { $name } hází { $dice } a píše si ji zpátky, vedle už není co škrtat
+writes-back = ✏️ { $name } hází { $dice } a píše si ji zpátky, sousedé ji už nemají
 must-choose = { $name } hází { $dice }, tu mají ještě oba sousedé
 chooses = { $name } škrtá { $dice } u souseda ({ $owner })
 cleared = 🏁 { $name } má vyškrtáno.

@@ -1,0 +1,55 @@
+"""What the faces of the push-your-luck games and the races promise on sheets and buttons."""
+
+import pytest
+
+from engine.rules.game import THROW
+from engine.views.faces import face_for
+from engine.views.words import Words
+from tests.support.games import play, rigged
+
+
+def face(match):
+    return face_for(match.game.slug)(match.game, Words("en"), ["Jana", "Petr", "Eva"])
+
+
+def labels(match):
+    return [choice.label for row in face(match).buttons("") for choice in row]
+
+
+def test_skrtani_shows_the_struck_out_sheets_and_what_each_choice_leaves():
+    match = rigged("skrtani", "44", "1", "2")
+    play(match, *[THROW] * 4)
+    assert face(match).sheet() == [">1 2 3 × 5 6  Jana", " × 2 3 4 5 6  Petr", " 1 × 3 4 5 6  Eva"]
+    assert labels(match) == ["Left: Petr (4 to go)", "Right: Eva (4 to go)"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "label"),
+    [
+        ("66", "🎲 Roll (no risk)"),
+        ("444", "🎲 Roll twice (17% to bust)"),
+        ("666", "🎲 Roll twice (92% to bust)"),
+    ],
+)
+def test_the_risk_of_a_fourth_throw_in_oko_includes_the_fifth(dice, label):
+    match = rigged("oko", dice, "")
+    play(match, THROW, *["roll"] * (len(dice) - 1))
+    assert labels(match)[0] == label
+
+
+def test_vsechno_nebo_nic_shows_points_at_stake_apart_from_banked_ones():
+    match = rigged("vsechno-nebo-nic", "554", "1", target=200)
+    play(match, THROW, "stand", THROW, THROW, "roll")
+    assert face(match).sheet() == [">██▒▒▒░░░░░ 50  Jana", " ░░░░░░░░░░  0  Petr", "", " 50+4 = 54"]
+    assert labels(match)[1] == "✋ Bank 54 (makes 104)"
+
+
+def test_rychla_stovka_gives_the_odds_and_keeps_the_place_of_a_forbidden_throw():
+    match = rigged("rychla-stovka", "", "")
+    match.game.started, match.game.scores = {0}, [98, 0]
+    assert labels(match) == ["·", "2 dice (3% win, 97% over)", "1 die (17% win, 67% over)"]
+
+
+def test_o_tri_gives_the_odds_of_each_call():
+    match = rigged("o-tri", "", "")
+    assert labels(match) == ["🎲 10/11: shed one (1 in 4)", "🎲 3: win (1 in 216)"]
