@@ -41,6 +41,8 @@ class Machacek(Knockout):
 
     def set_up(self) -> None:
         self.claim: int | None = None
+        self.outbid: int | None = None
+        """The claim before it, if it did not open the round."""
         self.claimer = 0
         self.has_thrown = False
 
@@ -54,6 +56,7 @@ class Machacek(Knockout):
             tray.tell("doubts", seat)
             self._uncover(tray)
         elif self.has_thrown:
+            self.outbid = self.claim
             self.claim, self.claimer, self.has_thrown = claimed_by(move), seat, False
             tray.tell("claims", seat, claim=self.claim)
             self.pass_turn()

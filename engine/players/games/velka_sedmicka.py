@@ -1,7 +1,6 @@
 """Velká sedmička. Every bet loses on average, so the art is to bet only as much as a win takes.
 
-The expert is exact with two seats. At a larger table it estimates where the leader will end,
-unless it is the last to bet on the game's last throw.
+The expert is exact with two seats. At a larger table it estimates where the leader will end.
 """
 
 from random import Random
@@ -13,6 +12,7 @@ from engine.players.solvers.velka_sedmicka import (
     crowd_prospects,
     duel,
     duel_prospects,
+    thrifty,
     worth_as_it_lies,
     worth_at_best,
 )
@@ -52,6 +52,7 @@ class VelkaSedmickaPlayer(Player[VelkaSedmicka]):
             prospects, finest = duel_prospects(game, seat), tokens
         else:
             prospects, finest = crowd_prospects(game, seat), FINEST_HAND
+        prospects = thrifty(prospects)
         # Among equals Done comes first, and then the longest step.
         values = {DONE: worth_as_it_lies(prospects, tokens, stake)} if any(stake) else {}
         bets = {move: bet_of(move, in_hand) for move in view.moves if move != DONE}

@@ -20,32 +20,42 @@ _WINNERS = [winning_field(first + second) for first in range(1, 7) for second in
 ODDS = np.array([_WINNERS.count(field) / len(_WINNERS) for field in FIELDS])
 _PAYS = np.array([[PAYS[field]] for field in FIELDS])
 
-# A bigger hand than this is only tried in some amounts, to keep a decision quick.
-FINEST_HAND = 40
+# A bigger hand than this is tried in this many steps, to keep a decision quick.
+FINEST_HAND = 30
 # How far the leader's tokens move in one throw, as a fraction of them.
 SWING = 0.2
+THRIFT = 1e-6
 _DEVIATIONS = np.array([NormalDist().inv_cdf((step + 0.5) / 15) for step in range(15)])
 _BOLD_STEPS = 240
 # More bets than this hardly help to reach a goal.
 MOST_BOLD_BETS = 6
-_LEAST_BETS = (Stake(left=1), Stake(seven=1))
+
+
+def _share(leads: NDArray[np.int64]) -> Floats:
+    """Of a win, for a seat that ends this far ahead of its best rival."""
+    return np.select([leads > 0, leads == 0], [1.0, 0.5])
 
 
 def _worths(prospects: Floats, tokens: int, stakes: Stakes) -> Floats:
     after = tokens + _PAYS * stakes - stakes.sum(axis=0)
     rows = zip(prospects, after, strict=True)
-    return ODDS @ np.array([row.take(held, mode="clip") for row, held in rows])
+    return np.asarray(ODDS @ [row.take(held, mode="clip") for row, held in rows])
 
 
-@lru_cache(maxsize=64)
-def _additions(in_hand: int, finest: int) -> Stakes:
-    """What may be added to a stake. Adding to both sides is left out: it only loses on a 7."""
-    amounts = np.arange(in_hand + 1)
-    if in_hand > finest:
-        amounts = np.unique(np.geomspace(1, in_hand + 1, finest).round().astype(int) - 1)
-    side, seven = (grid.ravel() for grid in np.meshgrid(amounts, amounts))
-    side, seven = side[side + seven <= in_hand], seven[side + seven <= in_hand]
-    return np.hstack([[side, seven, 0 * side], [0 * side, seven, side]])
+@cache
+def _all_left_stakes() -> Stakes:
+    """Every stake on the left and the seven that a two-seat game allows, smallest first."""
+    totals, sevens = np.tril_indices(2 * VelkaSedmicka.tokens.high + 1)
+    return np.array([totals - sevens, sevens, 0 * sevens])
+
+
+def _left_stakes(most: int) -> Stakes:
+    return _all_left_stakes()[:, : (most + 1) * (most + 2) // 2]
+
+
+def thrifty(prospects: Floats) -> Floats:
+    """The same prospects, tilted just enough that of two equal stakes the cheaper is better."""
+    return (1 - THRIFT) * prospects + THRIFT * np.linspace(0, 1, prospects.shape[1])
 
 
 def worth_as_it_lies(prospects: Floats, tokens: int, stake: Stake) -> float:
@@ -54,7 +64,10 @@ def worth_as_it_lies(prospects: Floats, tokens: int, stake: Stake) -> float:
 
 def worth_at_best(prospects: Floats, tokens: int, stake: Stake, finest: int) -> float:
     """The worth of the best stake that this one can be raised to."""
-    stakes = np.array(stake)[:, None] + _additions(tokens - sum(stake), finest)
+    in_hand = tokens - sum(stake)
+    raises = _left_stakes(min(in_hand, finest)) * max(in_hand, finest) // finest
+    # Raising both sides is left out: it changes nothing but the loss on a 7.
+    stakes = np.array(stake)[:, None] + np.hstack([raises, raises[::-1]])
     return float(_worths(prospects, tokens, stakes).max())
 
 
@@ -68,14 +81,16 @@ def duel(all_tokens: int, my_bets: int, their_bets: int) -> Floats:
     if not my_bets:
         if their_bets:
             return 1 - duel(all_tokens, their_bets, 0)[::-1]
-        return (1 + np.sign(2 * held - all_tokens)) / 2
+        return _share(2 * held - all_tokens)
     prospects = np.tile(duel(all_tokens, my_bets - 1, their_bets), (len(FIELDS), 1))
-    # The sides are alike, so the least bet is a token on the left or one on the seven.
-    best = [
-        max(worth_at_best(prospects, int(tokens), least, all_tokens) for least in _LEAST_BETS)
-        for tokens in held[1:-1]
-    ]
-    return np.array([0, *best, 1])
+    shares = np.where(held == all_tokens, 1.0, 0.0)
+    for tokens in range(1, all_tokens):
+        # The sides are alike, and both at once only make sense as the smallest of bets.
+        shares[tokens] = _worths(prospects, tokens, _left_stakes(tokens)[:, 1:]).max()
+        if tokens > 1:
+            hedged = worth_as_it_lies(prospects, tokens, Stake(left=1, right=1))
+            shares[tokens] = max(shares[tokens], hedged)
+    return shares
 
 
 def duel_prospects(game: VelkaSedmicka, seat: int) -> Floats:
@@ -92,7 +107,7 @@ def _bold(bets: int) -> Floats:
     """The best chance to reach a goal within some bets, by the fraction of it that is held."""
     held = np.arange(_BOLD_STEPS + 1)
     if not bets:
-        return (held == _BOLD_STEPS).astype(float)
+        return np.where(held == _BOLD_STEPS, 1.0, 0.0)
     later, staked = _bold(bets - 1), np.minimum(held[:, None], held)
     lost = later[held - staked]
     chances = [
@@ -125,5 +140,5 @@ def crowd_prospects(game: VelkaSedmicka, seat: int) -> Floats:
             steps = (_BOLD_STEPS * held / goals).astype(int)
             rows.append(_bold(min(my_bets, MOST_BOLD_BETS)).take(steps, mode="clip").mean(axis=0))
         else:
-            rows.append((1 + np.sign(held - leader)) / 2 * (held > 0))
+            rows.append(_share(held - leader))
     return np.array(rows)

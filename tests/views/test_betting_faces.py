@@ -1,0 +1,127 @@
+"""The faces of Vysoké domovní číslo, Vabank and Velká sedmička."""
+
+from itertools import product
+
+import pytest
+
+from engine.games.velka_sedmicka import Stake
+from engine.rules.game import THROW
+from engine.views.face import DRAFT
+from engine.views.faces import face_for
+from engine.views.faces.vabank import expression
+from engine.views.faces.velka_sedmicka import moves_for
+from engine.views.words import Words
+from tests.support.games import play, rigged
+
+SEVEN = "velka-sedmicka"
+
+
+def face_of(match, rows=4):
+    return face_for(match.game.slug)(match.game, Words("en"), ("Jana", "Petr", "Eva"), rows)
+
+
+def labels(face):
+    return [[choice.label for choice in row] for row in face.buttons("")]
+
+
+def tap_all(match, *actions):
+    """What the last of seat 1's taps comes to."""
+    draft = ""
+    for action in actions:
+        drafted = face_of(match).tap(1, draft, action)
+        draft = drafted.draft
+    return drafted
+
+
+def test_the_house_number_is_shown_half_built_and_the_buttons_preview_it():
+    match = rigged("vysoke-domovni-cislo", "45", "")
+    play(match, THROW, "place:2")
+    assert face_of(match).sheet() == [">[_ 4 _]  Jana", " [_ _ _]  Petr"]
+    assert labels(face_of(match)) == [["5 4 _", "·", "_ 4 5"]]
+
+
+@pytest.mark.parametrize(
+    ("used", "text"),
+    [
+        (["add", "mul", "div"], "(3 + 5) × 6 ÷ 1"),
+        (["mul", "sub", "div"], "(3 × 5 − 6) ÷ 1"),
+        (["mul", "sub", "add"], "3 × 5 − 6 + 1"),
+    ],
+)
+def test_vabanks_expression_has_just_the_brackets_that_it_needs(used, text):
+    assert expression([3, 5, 6, 1, 4], used) == text
+
+
+def test_vabanks_buttons_show_each_result_and_keep_their_places():
+    match = rigged("vabank", "", "356")
+    play(match, THROW, "sub")
+    assert labels(face_of(match)) == [["−2 + 6 = 4", "·"], ["−2 × 6 = −12", "÷ won't go"]]
+    assert face_of(match).sheet()[-1] == " 3 − 5 = −2"
+
+
+@pytest.mark.parametrize("rows", [4, 9])
+def test_a_whole_bet_says_what_it_wins_on_and_takes_one_tap(rows):
+    match = rigged(SEVEN, "", "")
+    first = face_of(match, rows).buttons("")[0][0]
+    assert first.label == "5 on left: wins on 3 5 8 10 12"
+    assert tap_all(match, first.action.removeprefix(DRAFT)).moves == ("bet:left:5", "done")
+
+
+def test_a_stake_is_built_in_private_without_a_move_or_a_redraw():
+    drafted = tap_all(rigged(SEVEN, "", ""), "bet:left:5", "bet:seven:1", "bet:left:1")
+    assert "6 on the left, 1 on the 7. In hand: 13." in drafted.echo
+    assert not drafted.moves
+    assert not drafted.redraw
+
+
+def test_done_plays_the_draft_and_the_log_tells_it_in_one_line():
+    match = rigged(SEVEN, "", "")
+    events = play(match, *tap_all(match, "bet:seven:1", "bet:right:all", "done").moves)
+    assert list(map(face_of(match).tell, events)) == ["Petr bets 1 on the 7, 19 on the right"]
+
+
+def test_a_cleared_draft_leaves_nothing_for_done_to_play():
+    drafted = tap_all(rigged(SEVEN, "", ""), "bet:left:all", "clear", "done")
+    assert (drafted.moves, drafted.echo) == ((), "Stake at least one token first.")
+
+
+def test_no_tap_stakes_more_than_the_seat_has():
+    match = rigged(SEVEN, "", "")
+    match.game.scores[1] = 3
+    assert tap_all(match, "whole:right").moves == ("bet:right:all",)
+    assert tap_all(match, "bet:left:5", "bet:seven:1", "done").moves == ("bet:left:all",)
+    assert not face_of(match).tap(1, "9,0,0", "done").moves
+
+
+@pytest.mark.parametrize("action", ["", "bet", "bet:left:-5", "bet:top:1", "whole:", "done:1"])
+def test_an_unknown_tap_is_refused(action):
+    assert face_of(rigged(SEVEN, "", "")).tap(1, "", action) is None
+
+
+def test_the_banker_cannot_draft_a_bet():
+    assert face_of(rigged(SEVEN, "", "")).tap(0, "", "bet:left:1") is None
+
+
+def test_every_possible_stake_is_played_exactly():
+    for stake in (Stake(*it) for it in product(range(8), repeat=3) if 0 < sum(it) <= 7):
+        match = rigged(SEVEN, "", "", tokens=7)
+        play(match, *moves_for(stake, 7))
+        assert (match.game.stakes[1], match.game.betting) == (stake, [])
+
+
+def test_the_board_and_its_picture_show_the_stakes():
+    match = rigged(SEVEN, "", "", "")
+    play(match, "bet:left:5", "bet:seven:1", "done")
+    face = face_of(match)
+    assert face.sheet()[-2].split() == ["14", "5", "1", "·", "Petr"]
+    assert face.picture().drawing.stakes[1] == (5, 1, 0)
+    assert "left: 5, on the 7: 1" in face.picture().alt
+
+
+def test_a_throw_is_explained_with_everybodys_gain():
+    match = rigged(SEVEN, "53", "", "")
+    events = play(match, "bet:left:5", "done", "bet:seven:1", "done", THROW)
+    assert [face_of(match).tell(event) for event in events if event.outcome] == [
+        "Jana throws ⚄⚂: 8 lies on the right, so the left wins.",
+        "Petr +5 · Eva −1 · Jana −4",
+    ]
