@@ -72,7 +72,7 @@ class TelegramAdapter:
         menu = self._inbox.menu()
         markup = Markup(bot.username, menu)
         platform = TelegramPlatform(bot, markup, Budget(self._config, self._clock), self)
-        translator = Translator(bot, platform, markup, self._inbox, self._clock)
+        translator = Translator(bot, platform, self._inbox, self._clock)
         self._listening = True
         self._inbox.connect(platform)
         self._polling = asyncio.create_task(self._poll(bot, translator))

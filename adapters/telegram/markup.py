@@ -66,8 +66,8 @@ def _button(button: Button) -> dict[str, str]:
 
 class Markup:
     def __init__(self, username: str, menu: Sequence[CommandInfo]) -> None:
-        self.username = username
-        self.commands = {fold(name) for info in menu for name in (info.name, *info.names.values())}
+        self._username = username
+        self._commands = {fold(name) for info in menu for name in (info.name, *info.names.values())}
 
     def html(self, screen: Screen, private: bool) -> str:
         attached = screen.picture or screen.file
@@ -92,10 +92,10 @@ class Markup:
 
         def tappable(found: re.Match[str]) -> str:
             name = fold(found[1])
-            if name not in self.commands:
+            if name not in self._commands:
                 return found[0]
             # Privacy mode may keep a group's command from us unless it bears our name.
-            return f"/{name}" if private else f"/{name}@{self.username}"
+            return f"/{name}" if private else f"/{name}@{self._username}"
 
         return replace(part, text=_COMMAND.sub(tappable, part.text).translate(_TO_KEYCAPS))
 

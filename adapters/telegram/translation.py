@@ -18,7 +18,6 @@ from telegram import (
 )
 
 from adapters.telegram.ids import PLATFORM, chat_of, message_id
-from adapters.telegram.markup import Markup, fold
 from adapters.telegram.replies import CommandReply, PressReply
 from engine.port import Clock, Command, Inbox, Person, Place, Platform, Press
 
@@ -35,7 +34,6 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<argument>.*))?
 class Translator:
     bot: Bot
     platform: Platform
-    markup: Markup
     inbox: Inbox
     clock: Clock
 
@@ -78,13 +76,13 @@ class Translator:
         sender = _author(message)
         if not typed or not sender or message.forward_origin:
             return None
-        place = _place(message)
-        if not self._is_ours(typed["name"], typed["bot"], place):
+        if typed["bot"] and typed["bot"].lower() != self.bot.username.lower():
             return None
         age = self.clock.now() - message.date.timestamp()
         if age > STALE_SECONDS:
             log.info("Ignored a Telegram command that is %d s old by this machine's clock", age)
             return None
+        place = _place(message)
         about, argument = _subject(message, typed["argument"] or "")
         return Command(
             id=request_id,
@@ -96,11 +94,6 @@ class Translator:
             argument=argument.strip(),
             about=about,
         )
-
-    def _is_ours(self, name: str, addressee: str | None, place: Place) -> bool:
-        if addressee:
-            return addressee.lower() == self.markup.username.lower()
-        return place.chat.private or fold(name) in self.markup.commands or fold(name) == "start"
 
 
 def _place(message: MaybeInaccessibleMessage) -> Place:

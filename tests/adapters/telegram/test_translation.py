@@ -41,7 +41,7 @@ async def test_a_command_is_split_into_name_and_argument(rig, text, name, argume
 
 async def test_what_is_not_meant_for_us_is_ignored(rig):
     say, jana, pub = rig.server.say, rig.jana, rig.pub
-    for text in ("/play@OtherBot", "/ban Petr", "let's /play", "/", "/play/x", None):
+    for text in ("/play@OtherBot", "let's /play", "/", "/play/x", None):
         say(jana, pub, text)
     say(jana, pub, "/play", forward_origin={"type": "user", "date": 1, "sender_user": jana})
     say(jana, pub, "/play", date=int(rig.clock.time) - 301)
@@ -51,7 +51,7 @@ async def test_what_is_not_meant_for_us_is_ignored(rig):
     assert await rig.heard() == []
 
 
-async def test_in_a_private_chat_every_command_is_ours_and_its_sender_is_the_admin(rig):
+async def test_a_private_chat_goes_by_its_person_who_is_its_admin(rig):
     heard = await command(rig, "/nonsense", chat=rig.server.private(rig.jana))
     assert heard.place.chat.private and heard.place.chat.id == heard.person.id
     assert await heard.reply.is_admin()
