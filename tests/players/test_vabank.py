@@ -51,4 +51,5 @@ def test_with_no_rival_to_beat_the_expert_divides_at_once():
 def test_with_44_to_beat_the_expert_passes_up_a_safe_division():
     match = rigged("vabank", "", "35614", "62")
     play(match, THROW, "add", "mul", "div", THROW)
-    assert expert_move(match) in ("add", "mul")
+    assert "div" in match.game.moves(2)
+    assert expert_move(match) != "div"

@@ -63,7 +63,7 @@ def test_vabanks_buttons_show_each_result_and_keep_their_places():
 def test_a_whole_bet_says_what_it_wins_on_and_takes_one_tap(rows):
     match = rigged(SEVEN, "", "")
     first = face_of(match, rows).buttons("")[0][0]
-    assert first.label == "5 on left: wins on 3 5 8 10 12"
+    assert first.label == "5 left: wins on 3, 5, 8, 10, 12"
     assert tap_all(match, first.action.removeprefix(DRAFT)).moves == ("bet:left:5", "done")
 
 

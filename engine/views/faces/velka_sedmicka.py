@@ -130,7 +130,7 @@ class VelkaSedmickaFace(Face[VelkaSedmicka]):
         return max(self.game.tokens // 4, 1)
 
     def _about(self, form: str, field: str) -> str:
-        sums = " ".join(map(str, WINS_ON[field]))
+        sums = ", ".join(map(str, WINS_ON[field]))
         return self.say(f"{form}-{field}", sums=sums, pays=PAYS[field], tokens=self._usual_bet())
 
     def _step(self, field: str, size: str, *, named: bool) -> Choice:

@@ -17,9 +17,9 @@ status = { $name } banks, throw { $throw } of { $throws }
 legend-left = L pays { $pays }× on { $sums }
 legend-seven = 7 pays { $pays }× on { $sums }
 legend-right = R pays { $pays }× on { $sums }
-caption-left = { $pays }× on { $sums }
-caption-seven = { $pays }× on { $sums }
-caption-right = { $pays }× on { $sums }
+caption-left = pays { $pays }× on { $sums }
+caption-seven = pays { $pays }× on { $sums }
+caption-right = pays { $pays }× on { $sums }
 alt = The board of Velká sedmička. Tokens on the left: { $left }, on the 7: { $seven }, on the right: { $right }.
 column-tokens = tokens
 column-left = L
@@ -30,9 +30,9 @@ cell-banker = banker
 question =
     { $seats } to bet.
     Tap a whole bet, or stack your own with + and press Done.
-whole-left = { $tokens } on left: wins on { $sums }
+whole-left = { $tokens } left: wins on { $sums }
 whole-seven = { $tokens } on the 7: pays triple
-whole-right = { $tokens } on right: wins on { $sums }
+whole-right = { $tokens } right: wins on { $sums }
 step-left = Left { $more }
 step-seven = Seven { $more }
 step-right = Right { $more }
