@@ -5,6 +5,7 @@ button that is there, and ignores nonces.
 """
 
 import asyncio
+from collections import defaultdict
 
 import discord
 import simcord
@@ -12,6 +13,7 @@ import simcord
 from adapters.discord import DiscordAdapter, DiscordConfig
 from tests.support import discord_app
 from tests.support.discord_stage import PATIENCE
+from tests.support.discord_world import EPHEMERAL
 from tests.support.stage import Room, Stage, User
 
 
@@ -21,6 +23,7 @@ class SimcordStage(Stage):
     async def open_platform(self):
         self.env = None
         self._members, self._channels = {}, {}
+        self._traffic = defaultdict(list)
         self._one_at_a_time = asyncio.Lock()
 
     async def close_platform(self):
@@ -35,6 +38,7 @@ class SimcordStage(Stage):
         else:
             self.env = simcord.Env(self.adapter.gateway, settle_timeout=PATIENCE)
             await self.env.start()
+            self.env.backend.subscribers.append(self._record)
             self.guild = self.env.create_guild()
             await self.env.settle()
         self.adapter.serve()
@@ -74,12 +78,7 @@ class SimcordStage(Stage):
         return [self._seen(it, room) for it in stored.values() if not it.is_ephemeral]
 
     def traffic(self, room):
-        channel = str(self._channel(room).id)
-        return [
-            (event, message["content"], message["components"])
-            for _, event, message in self.env.backend.transcript
-            if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and message["channel_id"] == channel
-        ]
+        return list(self._traffic[str(self._channel(room).id)])
 
     async def send_command(self, user, room, text, about=None):
         commands = self.env.backend.commands[None].values()
@@ -120,6 +119,11 @@ class SimcordStage(Stage):
         assert result.acknowledged
         said = [it for it in (result.response, *result.followups) if it and it.ephemeral]
         return [self._seen(self.env.backend.get_message(it.channel_id, it.id), room) for it in said]
+
+    def _record(self, event, message):
+        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and not message["flags"] & EPHEMERAL:
+            shown = (event, message["content"], message["components"])
+            self._traffic[message["channel_id"]].append(shown)
 
     def _actor(self, user, room):
         account, member = self._members[user.id]
