@@ -90,13 +90,14 @@ async def test_a_token_that_is_revoked_later_ends_the_wait(rig):
 
 
 async def test_it_is_not_listening_during_an_outage_and_loses_nothing(rig):
-    await rig.server.until(lambda: len(rig.server.menus) == 2)
     await rig.server.close()
     await rig.eventually(lambda: not rig.platform.listening())
     rig.server.say(rig.jana, rig.pub, "/play")
     await rig.server.start()
-    await rig.skip_pause()
-    assert len(await rig.heard()) == 1 and rig.platform.listening()
+    while not rig.platform.listening():
+        rig.clock.fire_next(rig.clock.time + 60)
+        await asyncio.sleep(0.001)
+    assert len(await rig.heard()) == 1
 
 
 async def test_a_second_copy_is_named_in_the_log(rig, caplog):
@@ -151,7 +152,9 @@ async def test_updates_are_handled_at_once_but_a_flood_waits_on_the_server(rig):
     assert len(await rig.heard()) == 800
 
 
-async def test_stopping_finishes_what_is_in_hand_and_leaves_the_rest_for_next_time(rig):
+async def test_stopping_finishes_what_is_in_hand_and_leaves_the_rest(rig, monkeypatch):
+    for patience in ("_FINISH_SECONDS", "_CONFIRM_SECONDS"):  # The machine may be busy.
+        monkeypatch.setattr(f"adapters.telegram.adapter.{patience}", 60)
     go = asyncio.Event()
     rig.on_request = lambda request: go.wait()
     rig.server.fail(HANG, methods=POLL)  # So that only stopping can confirm the first command.

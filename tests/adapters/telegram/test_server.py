@@ -4,6 +4,7 @@ import pytest
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import BadRequest, RetryAfter
 
+from engine.port import Button, Note, Screen, Text
 from tests.support.clock import ManualClock
 from tests.support.telegram_server import TelegramServer
 
@@ -61,3 +62,18 @@ async def test_the_stock_client_meets_every_limit():
         with pytest.raises(BadRequest, match="too old"):
             await update.callback_query.answer()
         assert await bot.get_updates(update.update_id + 1) == await bot.get_updates() == ()
+
+
+async def test_without_a_history_it_keeps_live_boards_and_little_else(cold):
+    cold.server.history = False
+    await cold.start()
+    await cold.send(Screen((Text("Board"),), ((Button("Roll", "r"),),)))
+    board = cold.post
+    for number in range(80):
+        await cold.send(Screen((Text(str(number)),)))
+    query = cold.server.press(cold.jana, board, "r")
+    (press,) = await cold.heard()
+    await press.reply.answer(Note("Rolled"))
+    assert query.text == "Rolled" and query.queued_at < query.answered_at
+    assert len(cold.pub.posts) == 50 and cold.pub.posts[board.number] == board
+    assert not (cold.pub.traffic or cold.server.answers or cold.server.open_queries)
