@@ -13,6 +13,10 @@ class Adapter(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def invite_url(self) -> str | None:
+        """Where to add the bot to a chat. Known once started."""
+
     def listening(self) -> bool: ...
 
     async def start(self) -> None:

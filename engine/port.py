@@ -117,6 +117,8 @@ class Screen:
     file: File | None = None
     mentions: tuple[Person, ...] = ()
     """Named in a line above the body, and the only people that the message may notify."""
+    awaiting: tuple[str, ...] | None = None
+    """On a running game's board, the ids of those who must act: none if it moves by itself."""
 
 
 class Urgency(Enum):
@@ -178,6 +180,8 @@ class Traits:
     tables_per_chat: int
     button_rows: int
     pictures: bool
+    timed: bool = True
+    """Whether people can run out of time."""
 
 
 class Platform(Protocol):
@@ -298,7 +302,8 @@ class Inbox(Protocol):
 
     async def press(self, press: Press) -> None: ...
 
-    async def message_deleted(self, platform: str, message: str) -> None: ...
+    async def idle(self) -> None:
+        """Wait until nothing is left to do but wait for the clock."""
 
     async def chat_moved(self, old: Chat, new: Chat) -> None:
         """Safe to call more than once for one move."""

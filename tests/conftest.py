@@ -2,6 +2,37 @@ import logging
 
 import pytest
 
+from tests.support.discord_stage import DiscordStage
+from tests.support.memory_stage import MemoryStage
+from tests.support.playing import RiggedChance
+from tests.support.telegram_stage import TelegramStage
+
+STAGES = {"discord": DiscordStage, "telegram": TelegramStage}
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'kostky.db'}"
+
+
+@pytest.fixture
+def chance():
+    return RiggedChance()
+
+
+@pytest.fixture(params=STAGES)
+async def stage(request, database_url, chance):
+    """The bot behind each real adapter and library in turn."""
+    async with STAGES[request.param](database_url, chance=chance) as running:
+        yield running
+
+
+@pytest.fixture
+async def memory(database_url, chance):
+    """The engine alone, for what no platform has a part in."""
+    async with MemoryStage(database_url, chance=chance, commands_per_minute=0) as running:
+        yield running
+
 
 @pytest.fixture(autouse=True)
 def no_flawed_messages():

@@ -166,7 +166,7 @@ class Boards:
                     board.message,
                     board.calling,
                 )
-            drawing = screen.picture and screen.picture.drawing
+            drawing = screen.picture.drawing if screen.picture else None
             message = await carrier(screen, drawing is not None and drawing == board.picture)
         except BaseException:
             # Whatever the platform did with the call, the picture up there is no longer known.

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Self
 
-from engine.chat import menu, typed
+from engine.chat import menu
 from engine.chat.handlers import ROUTES
 from engine.chat.limits import MAX_ARGUMENT_LENGTH, RateLimit, Seen
 from engine.chat.services import Services
@@ -28,6 +28,7 @@ from engine.store.connecting import StoreError
 from engine.store.database import Database
 from engine.tables.chance import Chance
 from engine.tables.refusal import Refusal
+from engine.views.spelling import similar_games
 from engine.views.words import Words
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,6 @@ class Engine:
         await services.database.close()
 
     async def idle(self) -> None:
-        """Wait until nothing is left to do but wait for the clock."""
         await self.services.tasks.idle()
 
     def connect(self, platform: Platform) -> None:
@@ -87,7 +87,7 @@ class Engine:
 
     def suggest_games(self, text: str, language_hint: str | None) -> Sequence[tuple[str, str]]:
         words = Words(self._language_for(language_hint))
-        games = typed.similar_games(text[:MAX_ARGUMENT_LENGTH])
+        games = similar_games(text[:MAX_ARGUMENT_LENGTH])
         return [(f"{it.name} · {words.about(it.slug)('gloss')}", it.slug) for it in games]
 
     async def command(self, command: Command) -> None:
@@ -120,14 +120,6 @@ class Engine:
             await route.handle(visit, arguments)
 
         await self._serve(press, handle)
-
-    async def message_deleted(self, platform: str, message: str) -> None:
-        for room in self.services.hall.rooms.values():
-            for table in room.open_tables() if room.chat.platform == platform else ():
-                if table.board.message == message:
-                    table.board.message = None
-                    self.services.croupier.hold(table)
-                    self.services.boards.refresh(table)
 
     async def chat_moved(self, old: Chat, new: Chat) -> None:
         await self.services.move_chat(old, new)

@@ -69,14 +69,17 @@ class Game(ABC):
         self, seats: int, options: Mapping[str, object] | None = None, version: int | None = None
     ) -> None:
         if not self.min_seats <= seats <= self.max_seats:
-            takes = " to ".join(map(str, sorted({self.min_seats, self.max_seats})))
-            raise SeatCountError(f"{self.slug} takes {takes} seats, not {seats}")
+            raise SeatCountError(f"{self.slug} takes {self.seat_range()} seats, not {seats}")
         self.seats = range(seats)
         self.version = version or self.rules_version
         self.scores = [0] * seats
         self.over = False
         vars(self).update(self.defaults() | read_options(self.options, options or {}))
         self.set_up()
+
+    @classmethod
+    def seat_range(cls) -> str:
+        return "–".join(map(str, sorted({cls.min_seats, cls.max_seats})))
 
     @classmethod
     def defaults(cls) -> dict[str, Value]:

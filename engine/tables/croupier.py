@@ -65,7 +65,9 @@ class Croupier:
         """Set the table's alarm for the next thing that is due."""
         watch = table.stopwatch
         watch.cancel_alarm()
-        if watch.running and self._pulse and not table.header.ending:
+        if not watch.running or not self._pulse or table.header.ending:
+            return
+        if table.room.traits.timed or (table.play and automatic.next_automatic(table)):
             reading = watch.read(self._clock.now())
             delay = max(self._next_due(table, reading) - reading, at_least)
             watch.alarm = self._clock.call_later(
@@ -78,7 +80,7 @@ class Croupier:
             watch.waits = {}
             return watch.changed_at + patience(table)
         waits = {}
-        for seat in automatic.awaited(table):
+        for seat in automatic.awaited(table) if table.room.traits.timed else ():
             decision, since = watch.waits.get(seat, (-1, 0))
             opened = play.seats[seat].decision_opened
             waits[seat] = (opened, since if decision == opened else reading)

@@ -20,7 +20,8 @@ CONTROLS_A_ROW = 3
 def board_screen(table: Table, calling: frozenset[int] = frozenset()) -> Screen:
     play, face = table.running(), parts.face_of(table)
     picture, sheet = parts.picture_or_sheet(table, face)
-    called = [seat for seat in automatic.awaited(table) if seat in calling] if calling else []
+    awaited = automatic.awaited(table)
+    called = [seat for seat in awaited if seat in calling]
     body = [
         parts.title(f"🎲 {play.game.name}", parts.cup_progress(face.words, table), face.status()),
         sheet,
@@ -32,7 +33,9 @@ def board_screen(table: Table, calling: frozenset[int] = frozenset()) -> Screen:
     ]
     people = (table.sitter(seat) for seat in called)
     mentions = tuple(Person(it.person_id, plain(it.name)) for it in people if it.person_id)
-    return parts.screen(body, _buttons(table, face), picture=picture, mentions=mentions)
+    awaiting = tuple(table.sitter(seat).person_id for seat in awaited)
+    rows = _buttons(table, face)
+    return parts.screen(body, rows, picture=picture, mentions=mentions, awaiting=awaiting)
 
 
 def tell(face: Face[Any], event: Event) -> str:

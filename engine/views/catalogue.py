@@ -96,7 +96,7 @@ def describe_option(words: Words, name: str, option: Option) -> str:
 
 
 def _vitals(words: Words, game: type[Game]) -> str:
-    return words("games-vitals", seats=parts.seat_range(game), minutes=minutes(game))
+    return words("games-vitals", seats=game.seat_range(), minutes=minutes(game))
 
 
 def _bullets(lines: Sequence[str]) -> str:

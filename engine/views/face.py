@@ -131,7 +131,8 @@ class Face(Generic[G]):
 
     def score(self, seat: int) -> str:
         """A final score with its unit."""
-        return self.say("score", score=self.game.scores[seat])
+        negative = self.game.scores[seat] < 0
+        return self.say("score", score=self.game.scores[seat]).replace("-", "−", negative)
 
     @classmethod
     def lobby_tip(cls, words: Words, seats: int, options: Options) -> str:

@@ -82,7 +82,8 @@ def _terms(words: Words, table: Table) -> list[Text]:
     ]
     if lobby.count_computers(table):
         terms.append(words("lobby-level", level=words(f"level-{header.level}")))
-    terms.append(words("lobby-clock", clock=parts.duration(words, header.clock)))
+    if table.room.traits.timed:
+        terms.append(words("lobby-clock", clock=parts.duration(words, header.clock)))
     tips = []
     if not header.cup:
         if header.options == game.defaults() and not table.is_slow:

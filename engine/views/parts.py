@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.port import Button, Picture, Screen, Style, Text
 from engine.rules.dice import commitment
-from engine.rules.game import Game
 from engine.rules.options import Value
 from engine.tables.table import Table
 from engine.views.face import Face
@@ -69,10 +68,6 @@ def duration(words: Words, seconds: int) -> str:
     if seconds % 60 == 0:
         return words("minutes", count=seconds // 60)
     return words("seconds", count=seconds)
-
-
-def seat_range(game: type[Game]) -> str:
-    return "–".join(map(str, sorted({game.min_seats, game.max_seats})))
 
 
 def option_value(words: Words, name: str, value: Value) -> str:

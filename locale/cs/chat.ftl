@@ -87,3 +87,9 @@ settings-dms-off = 🔕 Nepiš mi
 settings-dms-are-on = Tajné hody ti budu posílat soukromě.
 settings-dms-are-off = Soukromě ti už psát nebudu. Tajný hod ti ukáže Kouknout.
 settings-options-saved = S těmihle volbami tu teď začne každý nový stůl hry { $game }.
+
+console-you = Host
+console-how-to = Napiš číslo tlačítka, nebo jen Enter pro to zelené. Fungují i příkazy jako /napoveda, q hru ukončí.
+console-how-to-shared = Za někoho jiného táhneš tak, že začneš jeho jménem: { $name }: 1
+console-look = Ostatní se teď nedívají. Enter ti ukáže kostky.
+console-hide = Enter je zase schová.

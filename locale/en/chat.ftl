@@ -87,3 +87,9 @@ settings-dms-off = 🔕 No DMs
 settings-dms-are-on = I will DM you your hidden rolls.
 settings-dms-are-off = No more DMs. Peek still shows your hidden roll.
 settings-options-saved = New tables of { $game } in this chat will start with these options.
+
+console-you = Guest
+console-how-to = Type a button's number, or just Enter for the green one. Commands such as /help work too, and q quits.
+console-how-to-shared = To act for somebody else, start with their name: { $name }: 1
+console-look = Everybody else, look away. Enter shows your dice.
+console-hide = Enter hides them again.

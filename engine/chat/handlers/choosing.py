@@ -16,6 +16,7 @@ from engine.views import catalogue
 from engine.views.buttons import Verb
 from engine.views.names import plain
 from engine.views.settings import help_screen
+from engine.views.spelling import MAX_SUGGESTIONS, find_game, similar_games
 
 routes = Routes()
 
@@ -87,10 +88,10 @@ async def read_rules(visit: Visit, slug: str) -> None:
 
 async def _game_or_offer(visit: Visit, name: str, verb: Verb) -> type[Game] | None:
     """The game that was named, or else a screen for finding it."""
-    if game := typed.find_game(name):
+    if game := find_game(name):
         return game
     if name:
-        similar = typed.similar_games(name)[: typed.MAX_SUGGESTIONS]
+        similar = similar_games(name)[:MAX_SUGGESTIONS]
         await visit.show(catalogue.suggestions_screen(visit.words, verb, name, similar))
     else:
         await visit.show(catalogue.kinds_screen(visit.words, verb))
@@ -111,7 +112,7 @@ def _programme(listed: str) -> tuple[str | None, ...]:
         programme, words = [None] * min(int(words[0]), cups.MOST_GAMES + 1), []
     while words:
         # Names have up to three words, and the longest reading is the meant one.
-        readings = ((size, typed.find_game(" ".join(words[:size]))) for size in (3, 2, 1))
+        readings = ((size, find_game(" ".join(words[:size]))) for size in (3, 2, 1))
         size, game = next(((size, game) for size, game in readings if game), (0, None))
         if game is None:
             raise Refusal("games-unknown", typed=plain(words[0], 30))

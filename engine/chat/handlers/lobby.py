@@ -27,6 +27,14 @@ async def join(visit: Visit, table_id: str) -> None:
     visit.whisper(visit.words("receipt-joined"), Urgency.RECEIPT)
 
 
+@routes.command("join", listed=False)
+async def join_newest(visit: Visit, argument: str) -> None:
+    lobbies = [table for table in visit.room.open_tables() if table.in_lobby]
+    if not lobbies:
+        raise Refusal("refusal-no-tables")
+    await join(visit, lobbies[-1].id)
+
+
 @routes.press(Verb.START, limited=False)
 async def start(visit: Visit, table_id: str) -> None:
     async with _arranging(visit, table_id) as table:

@@ -13,6 +13,7 @@ from engine.tables.refusal import Refusal
 from engine.views.buttons import Verb
 from engine.views.names import plain
 from engine.views.settings import settings_screen
+from engine.views.spelling import find_game
 
 routes = Routes()
 
@@ -41,7 +42,7 @@ async def setting(visit: Visit, name: str, value: str) -> None:
 
 def _changed(settings: ChatSettings, game_name: str, pairs: dict[str, str]) -> ChatSettings:
     if game_name:
-        if not (game := typed.find_game(game_name)):
+        if not (game := find_game(game_name)):
             raise Refusal("games-unknown", typed=plain(game_name, 30))
         return settings.with_options(game, typed.read_game_options(game, pairs))
     for name, value in pairs.items():

@@ -23,10 +23,6 @@ class OKolikFace(Face[OKolik]):
             "subtracts", event.seat, plus=plus, minus=minus, gain=_gain(dice), total=signed(total)
         )
 
-    def score(self, seat: int) -> str:
-        points = self.game.scores[seat]
-        return super().score(seat).replace(str(points), signed(points))
-
     def _cells(self, seat: int) -> list[int | str]:
         total = self.game.scores[seat]
         dice = self.game.last_throws.get(seat)

@@ -1,0 +1,46 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test check drill bench pins
+
+run: $(VENV)/.installed
+	@$(BIN)/kostky run
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest -q -n auto
+
+check: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+drill: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.drill $(ARGS)
+
+bench: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
+# Moves every pin to the newest version that pyproject.toml allows.
+pins:
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/python -m pip install --quiet ".[dev,postgres]"
+	build/pins/bin/python -m pip list --format=freeze \
+		--exclude kostky --exclude pip --exclude setuptools > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+	"Kostky needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Kostky's libraries into $(VENV) ..."
+	@$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Kostky's libraries and test tools into $(VENV) ..."
+	@$(INSTALL) -e ".[dev,postgres]"
+	@touch $@ $(VENV)/.installed

@@ -1,0 +1,105 @@
+"""`kostky simulate`."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from bot.commands.flags import AsJson
+from bot.errors import UsageError
+from engine.games import GAMES
+from engine.players import ladder, simulation
+from engine.players.player import Level
+from engine.rules.game import Game, SeatCountError
+from engine.rules.options import OptionError, read_options
+from engine.views.spelling import find_game, similar_games
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="Left out only with --ladder.")] = "",
+    seats: Annotated[
+        str, typer.Option(help="A level for each seat: random, beginner, regular or expert.")
+    ] = "",
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
+    seed: int = 0,
+    option: Annotated[list[str] | None, typer.Option(help="name=value; may be repeated.")] = None,
+    compare_levels: Annotated[
+        bool, typer.Option("--ladder", help="Print a Markdown table of level against level.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play computer against computer."""
+    if compare_levels:
+        if seats or option or as_json:
+            raise UsageError("--ladder takes only a game, --games and --seed.")
+        chosen = [_game(game)] if game else [it for it in GAMES.values() if it.has_decisions]
+        _print_ladder(chosen, games, seed)
+        return
+    game_type = _game(game)
+    levels = _levels(seats) if seats else [Level.REGULAR] * max(game_type.min_seats, 2)
+    try:
+        pairs = dict(pair.partition("=")[::2] for pair in option or [])
+        options = read_options(game_type.options, pairs)
+        with _progress(games) as advance:
+            result = simulation.simulate(game_type, levels, games, seed, options, advance)
+    except (OptionError, SeatCountError) as error:
+        raise UsageError(f"{game_type.name}: {error}.") from None
+    _print_json(result) if as_json else _print_table(result)
+
+
+def _game(typed: str) -> type[Game]:
+    if game := find_game(typed):
+        return game
+    similar = ", ".join(it.slug for it in similar_games(typed)[:3]) if typed else ""
+    advice = f"Did you mean {similar}?" if similar else "`kostky games` lists them."
+    raise UsageError(f"There is no game {typed!r}. {advice}" if typed else f"Name a game. {advice}")
+
+
+def _levels(seats: str) -> list[Level]:
+    try:
+        return [Level(level.strip().lower()) for level in seats.split(",")]
+    except ValueError:
+        raise UsageError(f"--seats takes levels with commas between: {', '.join(Level)}.") from None
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    console = Console(stderr=True)
+    quiet = not console.is_terminal
+    with Progress(console=console, transient=True, disable=quiet, redirect_stdout=False) as bar:
+        task = bar.add_task("Playing", total=total)
+        yield lambda: bar.advance(task)
+
+
+def _print_json(result: simulation.Simulation) -> None:
+    seats = [
+        {"level": seat.level, "win_share": seat.win_share, "mean_score": seat.mean_score}
+        for seat in result.seats
+    ]
+    summary = {"games": result.games, "moves": result.moves, "seconds": round(result.seconds, 3)}
+    print(json.dumps(summary | {"seats": seats}))
+
+
+def _print_table(result: simulation.Simulation) -> None:
+    table = Table("Seat", "Level", "Wins (± 1 s.e.)", "Mean score", box=None)
+    for number, seat in enumerate(result.seats):
+        wins = f"{seat.win_share:.1%} ± {seat.win_share_error:.1%}"
+        table.add_row(str(number), seat.level, wins, f"{seat.mean_score:.2f}")
+    Console().print(table)
+    print(f"{result.games} games and {result.moves} moves in {result.seconds:.1f} s")
+
+
+def _print_ladder(chosen: list[type[Game]], games: int, seed: int) -> None:
+    columns = [f"{better} v. {worse}" for better, worse in ladder.PAIRINGS]
+    lines = [f"| Game | Seats | {' | '.join(columns)} |", "|---" * (len(columns) + 2) + "|"]
+    with _progress(len(chosen) * len(columns) * games) as advance:
+        for game in chosen:
+            duels = [ladder.duel(game, *pair, games, seed, advance) for pair in ladder.PAIRINGS]
+            cells = [f"{100 * it.win_share:.1f} ± {100 * it.error:.1f}" for it in duels]
+            lines.append(f"| {game.name} | {ladder.seats_for(game)} | {' | '.join(cells)} |")
+    print("\n".join(lines))

@@ -1,0 +1,50 @@
+"""From settings to adapters. A platform's library is imported only if it has a token."""
+
+from typing import TYPE_CHECKING
+
+from adapters import Adapter
+from bot.settings import Settings
+from engine.port import Clock, Inbox
+from engine.views.pictures.die import die_png
+
+if TYPE_CHECKING:
+    from adapters.discord import DiscordConfig
+    from adapters.telegram import TelegramConfig
+
+
+def build_adapters(settings: Settings, inbox: Inbox, clock: Clock) -> list[Adapter]:
+    adapters: list[Adapter] = []
+    if settings.discord_token:
+        from adapters.discord import DiscordAdapter
+
+        adapters.append(DiscordAdapter(discord_config(settings), inbox, clock, die_png))
+    if settings.telegram_token:
+        from adapters.telegram import TelegramAdapter
+
+        adapters.append(TelegramAdapter(telegram_config(settings), inbox, clock))
+    return adapters
+
+
+def discord_config(settings: Settings) -> "DiscordConfig":
+    from adapters.discord import DiscordConfig
+
+    assert settings.discord_token
+    return DiscordConfig(
+        settings.discord_token.get_secret_value(),
+        settings.discord_api_url,
+        settings.discord_gateway_url,
+        calls_per_second=settings.discord_calls_per_second,
+    )
+
+
+def telegram_config(settings: Settings) -> "TelegramConfig":
+    from adapters.telegram import TelegramConfig
+
+    assert settings.telegram_token
+    return TelegramConfig(
+        settings.telegram_token.get_secret_value(),
+        settings.telegram_api_url,
+        settings.telegram_group_per_minute,
+        settings.telegram_chat_per_second,
+        settings.telegram_total_per_second,
+    )

@@ -1,0 +1,49 @@
+"""Level against level, with the seats' own advantage cancelled out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import hypot
+from statistics import fmean
+
+from engine.players.player import Level
+from engine.players.simulation import simulate
+from engine.rules.game import Game
+
+PAIRINGS = (
+    (Level.EXPERT, Level.REGULAR),
+    (Level.EXPERT, Level.BEGINNER),
+    (Level.REGULAR, Level.BEGINNER),
+    (Level.REGULAR, Level.RANDOM),
+)
+# With two seats, nobody in these has anything to decide or anybody to outdo.
+_NEED_THREE_SEATS = ("skrtani", "vabank")
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    win_share: float
+    error: float
+    """One standard error."""
+
+
+def seats_for(game: type[Game]) -> int:
+    return 3 if game.slug in _NEED_THREE_SEATS else 2
+
+
+def duel(
+    game: type[Game],
+    challenger: Level,
+    others: Level,
+    games: int,
+    seed: int,
+    after_game: Callable[[], None] = lambda: None,
+) -> Duel:
+    """How often the challenger wins, taking each seat for an equal part of the games."""
+    seats = seats_for(game)
+    summaries = []
+    for seat in range(seats):
+        levels = [challenger if other == seat else others for other in range(seats)]
+        played = simulate(game, levels, max(games // seats, 1), seed + seat, None, after_game)
+        summaries.append(played.seats[seat])
+    error = hypot(*(it.win_share_error for it in summaries)) / seats
+    return Duel(fmean(it.win_share for it in summaries), error)
