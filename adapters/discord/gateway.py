@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from functools import partial
 from types import SimpleNamespace
 from typing import Protocol
 
@@ -14,6 +15,7 @@ from discord.http import Route
 from adapters import AdapterError
 from adapters.discord.config import DiscordConfig
 from adapters.discord.errors import raise_if_busy
+from adapters.discord.render import Json
 
 # Real seconds.
 IDENTIFY_GAP = 5.0
@@ -32,7 +34,7 @@ _FATAL_CLOSES = {
 
 
 class Events(Protocol):
-    async def interaction(self, interaction: discord.Interaction) -> None: ...
+    async def interaction(self, interaction: Json) -> None: ...
 
     async def membership(self, chat_or_server: int, member: bool) -> None: ...
 
@@ -50,6 +52,8 @@ class Gateway(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             http_trace=tracing,
         )
+        # The library would build objects for the whole pressed message, and only its id is needed.
+        self._connection.parsers["INTERACTION_CREATE"] = partial(self.dispatch, "raw_interaction")
         if config.shard_count:
             self.shard_count = config.shard_count
         self.shard_ids = None if config.shard_ids is None else sorted(set(config.shard_ids))
@@ -157,7 +161,7 @@ class Gateway(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._live_shards.discard(shard_id)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_raw_interaction(self, interaction: Json) -> None:
         if self.events:
             await self.events.interaction(interaction)
 

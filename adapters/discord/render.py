@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -86,6 +87,7 @@ class Renderer:
         return written(fit(screen.body, lambda body: _length(written(body)) <= MAX_CONTENT))
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str, limit: int) -> str:
     """For labels and other places that show neither markup nor custom emoji."""
     text = _with_dice(text, _KEYCAPS)

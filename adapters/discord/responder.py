@@ -9,7 +9,6 @@ private placeholder.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
@@ -45,9 +44,7 @@ class _Original(Enum):
 class Responder:
     """The `Reply` and the `Shortcut` of one interaction."""
 
-    def __init__(
-        self, interaction: discord.Interaction, place: Place, platform: DiscordPlatform
-    ) -> None:
+    def __init__(self, interaction: Json, place: Place, platform: DiscordPlatform) -> None:
         self._interaction = interaction
         self._place = place
         self._platform = platform
@@ -68,8 +65,6 @@ class Responder:
             return str((await self._later("POST", _FOLLOW_UP, body))["id"])
 
     async def replace(self, screen: Screen, same_picture: bool) -> None:
-        pressed = self._interaction.message
-        assert pressed, "only a press has a message to replace"
         body = await self._platform.renderer.body(screen, same_picture)
         async with self._turn:
             if await self._first(_UPDATE, body, _Original.PRESSED) is not None:
@@ -77,7 +72,7 @@ class Responder:
             if self._original is _Original.PRESSED:
                 await self._later("PATCH", _ORIGINAL, body)
             else:
-                await self._platform.patch(self._place, str(pressed.id), body)
+                await self._platform.patch(self._place, self._interaction["message"]["id"], body)
 
     async def confide(self, screen: Screen) -> None:
         body = await self._platform.renderer.body(screen)
@@ -102,10 +97,10 @@ class Responder:
             self._watchdog.cancel()
 
     async def is_admin(self) -> bool:
-        may = self._interaction.permissions
-        return (
-            self._place.chat.private or may.administrator or may.manage_guild or may.manage_channels
-        )
+        if self._place.chat.private:
+            return True
+        may = discord.Permissions(int(self._interaction["member"]["permissions"]))
+        return may.administrator or may.manage_guild or may.manage_channels
 
     async def suggest(self, choices: list[Json]) -> None:
         self._watchdog.cancel()
@@ -142,7 +137,7 @@ class Responder:
             log.info("A slow answer could not be deferred: %r", error)
 
     async def _defer(self) -> None:
-        if self._interaction.message:
+        if "message" in self._interaction:
             await self._first(_ACKNOWLEDGE, None, _Original.PRESSED)
         else:
             await self._first(_THINK, Body({}).private(), _Original.PLACEHOLDER)
@@ -154,8 +149,8 @@ class Responder:
         if self._original:
             return None
         rest, it = self._platform.rest, self._interaction
-        route = rest.route("POST", _CALLBACK, webhook_id=it.id, webhook_token=it.token)
-        callback = replace(body, json={"type": kind, "data": body.json}) if body else None
+        route = rest.route("POST", _CALLBACK, webhook_id=it["id"], webhook_token=it["token"])
+        callback = Body({"type": kind, "data": body.json}, body.uploads) if body else None
         try:
             reply = await rest.respond(route, callback or Body({"type": kind}), **query)
         except AlreadyAnswered:
@@ -179,5 +174,5 @@ class Responder:
             log.warning("Something else answered first. Is a second copy of the bot running?")
             raise TryAgain
         rest, it = self._platform.rest, self._interaction
-        route = rest.route(method, path, webhook_id=it.application_id, webhook_token=it.token)
+        route = rest.route(method, path, webhook_id=it["application_id"], webhook_token=it["token"])
         return await rest.respond(route, body)

@@ -47,6 +47,7 @@ class Rest:
         self._session = self._session or aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(total=None),
             raise_for_status=raise_if_busy,
         )
         return await _attempt(async_context.get().request(route, self._session, **options), body)

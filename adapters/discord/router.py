@@ -1,7 +1,7 @@
 """Discord's updates, as the engine's commands and presses."""
 
 import asyncio
-from typing import Any, cast
+from typing import Any
 
 import discord
 
@@ -14,7 +14,9 @@ from engine.port import Chat, Command, Inbox, Person, Place, Press
 
 _MAX_CHOICES = 25
 _MAX_CHOICE_LENGTH = 100
+_AUTOCOMPLETE = discord.InteractionType.autocomplete.value
 _USER_OPTION = discord.AppCommandOptionType.user.value
+_THREADS = {kind.value for kind in discord.ChannelType if kind.name.endswith("_thread")}
 
 
 class Router:
@@ -22,31 +24,27 @@ class Router:
         self.in_hand: set[asyncio.Task[Any]] = set()
         self._inbox = inbox
         self._platform = platform
-        self._seen: Recent[int, bool] = Recent(10_000)
+        self._seen: Recent[str, bool] = Recent(10_000)
         self._arguments = {it.name: [arg.name for arg in it.arguments] for it in inbox.menu()}
 
-    async def interaction(self, interaction: discord.Interaction) -> None:
-        # A repeat must not reach the engine, whose answer to it could use up the first answer.
-        if self._seen.get(interaction.id) or interaction.channel is None:
+    async def interaction(self, interaction: Json) -> None:
+        # A repeat must not start a second watchdog, which could use up the one first answer.
+        if self._seen.get(interaction["id"]):
             return
-        self._seen.put(interaction.id, True)
+        self._seen.put(interaction["id"], True)
         self._hold()
-        data = cast(Json, interaction.data)
+        data = interaction["data"]
         place = self._place(interaction)
         responder = Responder(interaction, place, self._platform)
-        if interaction.type is discord.InteractionType.autocomplete:
+        if interaction["type"] == _AUTOCOMPLETE:
             await responder.suggest(self._choices(data, _language(interaction)))
             return
         request = _request(interaction, place, responder)
-        if interaction.message:
-            message = str(interaction.message.id)
-            await self._inbox.press(Press(**request, message=message, data=data["custom_id"]))
+        if pressed := interaction.get("message"):
+            await self._inbox.press(Press(**request, message=pressed["id"], data=data["custom_id"]))
         else:
-            await self._inbox.command(
-                Command(
-                    **request, name=data["name"], argument=self._argument(data), about=_about(data)
-                )
-            )
+            name, argument, about = data["name"], self._argument(data), _about(data)
+            await self._inbox.command(Command(**request, name=name, argument=argument, about=about))
 
     async def membership(self, chat_or_server: int, member: bool) -> None:
         self._hold()
@@ -57,16 +55,15 @@ class Router:
             self.in_hand.add(task)
             task.add_done_callback(self.in_hand.discard)
 
-    def _place(self, interaction: discord.Interaction) -> Place:
-        channel = str(interaction.channel_id)
-        if interaction.guild_id is None:
-            person = str(interaction.user.id)
-            self._platform.dm_channels.put(person, channel)
+    def _place(self, interaction: Json) -> Place:
+        channel, server = interaction["channel"], interaction.get("guild_id")
+        if server is None:
+            person = interaction["user"]["id"]
+            self._platform.dm_channels.put(person, channel["id"])
             return Place(Chat(NAME, person, private=True))
-        server = str(interaction.guild_id)
-        if isinstance(interaction.channel, discord.Thread):
-            return Place(Chat(NAME, str(interaction.channel.parent_id), server=server), channel)
-        return Place(Chat(NAME, channel, server=server))
+        if channel["type"] in _THREADS:
+            return Place(Chat(NAME, channel["parent_id"], server=server), channel["id"])
+        return Place(Chat(NAME, channel["id"], server=server))
 
     def _argument(self, data: Json) -> str:
         """In the menu's order, since Discord sends options in the order they were filled in."""
@@ -83,13 +80,14 @@ class Router:
         ]
 
 
-def _request(interaction: discord.Interaction, place: Place, responder: Responder) -> Json:
-    may = interaction.app_permissions
+def _request(interaction: Json, place: Place, responder: Responder) -> Json:
+    member = interaction.get("member", {})
+    may = discord.Permissions(int(interaction["app_permissions"]))
     may_send = may.send_messages_in_threads if place.thread else may.send_messages
     return {
-        "id": str(interaction.id),
+        "id": interaction["id"],
         "place": place,
-        "person": Person(str(interaction.user.id), interaction.user.display_name),
+        "person": _person(member.get("user") or interaction["user"], member),
         "reply": responder,
         "shortcut": responder,
         "language_hint": _language(interaction),
@@ -98,17 +96,20 @@ def _request(interaction: discord.Interaction, place: Place, responder: Responde
     }
 
 
-def _language(interaction: discord.Interaction) -> str:
+def _language(interaction: Json) -> str:
     """Only a community server can choose its locale; the others all claim to be English."""
-    guild = interaction.guild
-    chosen = interaction.guild_locale if guild and "COMMUNITY" in guild.features else None
-    return str((chosen or interaction.locale).value).partition("-")[0]
+    community = "COMMUNITY" in interaction.get("guild", {}).get("features", ())
+    locale: str = interaction["guild_locale" if community else "locale"]
+    return locale.partition("-")[0]
 
 
 def _about(data: Json) -> Person | None:
     for option in data.get("options", ()):
         if option["type"] == _USER_OPTION:
-            user = data["resolved"]["users"][option["value"]]
-            nick = data["resolved"].get("members", {}).get(user["id"], {}).get("nick")
-            return Person(user["id"], nick or user.get("global_name") or user["username"])
+            resolved, user = data["resolved"], option["value"]
+            return _person(resolved["users"][user], resolved.get("members", {}).get(user, {}))
     return None
+
+
+def _person(user: Json, member: Json) -> Person:
+    return Person(user["id"], member.get("nick") or user.get("global_name") or user["username"])

@@ -186,7 +186,7 @@ async def test_14_a_game_leaves_no_views_messages_or_interactions_in_memory(stag
     before = held()
     await pair.finish()
     # The last of the many presses may not have been let go yet.
-    assert held() <= before + 3
+    assert held() <= before + 1
 
 
 async def test_15_heartbeats_go_on_while_a_picture_is_drawn(stage, pair, monkeypatch):

@@ -1,7 +1,5 @@
 """The loopback server catches the mistakes that the other tests rely on it to catch."""
 
-import asyncio
-
 import discord
 import pytest
 
@@ -15,9 +13,8 @@ def naively(rig):
     """Deliver an interaction and get the library's own object, to answer by its own methods."""
 
     async def deliver(interaction):
-        arrival = asyncio.ensure_future(rig.adapter.gateway.wait_for("interaction"))
         await rig.server.deliver(interaction)
-        return await arrival
+        return discord.Interaction(data=interaction.json(), state=rig.adapter.gateway._connection)
 
     return deliver
 
