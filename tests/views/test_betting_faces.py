@@ -1,4 +1,4 @@
-"""The faces of Vysoké domovní číslo, Vabank and Velká sedmička."""
+"""The faces of Hra na šest, Vysoké domovní číslo, Vabank and Velká sedmička."""
 
 from itertools import product
 
@@ -125,3 +125,8 @@ def test_a_throw_is_explained_with_everybodys_gain():
         "Jana throws ⚄⚂: 8 lies on the right, so the left wins.",
         "Petr +5 · Eva −1 · Jana −4",
     ]
+
+
+@pytest.mark.parametrize("slug", ["hra-na-sest", "vysoke-domovni-cislo", "vabank", SEVEN])
+def test_the_opening_roll_has_a_label_like_any_other_move(slug):
+    assert face_of(rigged(slug, "", "")).label(0, THROW) == "🎲 Roll"

@@ -1,5 +1,6 @@
 from engine.games.hra_na_sest import ROWS, HraNaSest, points, row_move, row_of
 from engine.rules.events import Dice
+from engine.rules.game import THROW
 from engine.views.face import Choice, Face, Rows, in_rows
 
 
@@ -21,6 +22,8 @@ class HraNaSestFace(Face[HraNaSest]):
         return in_rows(rows, 2)
 
     def label(self, seat: int, move: str) -> str:
+        if move == THROW:
+            return super().label(seat, move)
         row = row_of(move)
         return self.say("move-row", row=row, points=points(self.game.die, row))
 

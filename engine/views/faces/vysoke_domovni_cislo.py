@@ -2,6 +2,7 @@ from collections.abc import Mapping
 
 from engine.games.vysoke_domovni_cislo import PLACES, VysokeDomovniCislo, place_move, place_of
 from engine.rules.events import Dice
+from engine.rules.game import THROW
 from engine.views.face import Choice, Face, Rows
 
 
@@ -33,6 +34,8 @@ class VysokeDomovniCisloFace(Face[VysokeDomovniCislo]):
         return [places]
 
     def label(self, seat: int, move: str) -> str:
+        if move == THROW:
+            return super().label(seat, move)
         place = place_of(move)
         return self.say("move-place", place=place, number=self._preview(place))
 
