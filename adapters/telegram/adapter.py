@@ -51,6 +51,7 @@ class TelegramAdapter:
     name = PLATFORM
 
     def __init__(self, config: TelegramConfig, inbox: Inbox, clock: Clock) -> None:
+        self.invite_url: str | None = None
         self._config = config
         self._inbox = inbox
         self._clock = clock
@@ -69,6 +70,7 @@ class TelegramAdapter:
             bot = self._bot = make_bot(self._config)
         await self._persist("log in", bot.initialize)
         await self._persist("turn off the webhook", bot.delete_webhook)
+        self.invite_url = f"{bot.link}?startgroup=true"
         menu = self._inbox.menu()
         markup = Markup(bot.username, menu)
         platform = TelegramPlatform(bot, markup, Budget(self._config, self._clock), self)
@@ -77,7 +79,6 @@ class TelegramAdapter:
         self._inbox.connect(platform)
         self._polling = asyncio.create_task(self._poll(bot, translator))
         self._publishing = asyncio.create_task(self._publish(lambda: publish_menu(bot, menu)))
-        log.info("Telegram: add %s to a group: %s?startgroup=true", bot.name, bot.link)
 
     async def wait(self) -> None:
         if self._polling:

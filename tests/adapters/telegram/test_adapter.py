@@ -25,6 +25,7 @@ async def test_starting_removes_a_webhook_and_publishes_both_menus(cold):
     assert names == {"": ["play", "stats"], "cs": ["hrat", "zebricek"]}
     assert cold.server.updates.allowed == ["message", "callback_query", "my_chat_member"]
     assert cold.platform.listening() and cold.server.webhook is None
+    assert cold.adapter.invite_url == "https://t.me/KostkyTestBot?startgroup=true"
 
 
 async def test_play_does_not_wait_for_the_menu(cold):

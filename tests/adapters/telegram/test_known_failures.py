@@ -2,26 +2,12 @@
 
 import logging
 from itertools import pairwise
-from random import Random
 
 import pytest
 
-from engine.tables.chance import Chance
 from tests.support.stage import Room
 from tests.support.telegram_server import DROP
 from tests.support.telegram_stage import TelegramStage
-
-
-class SeededChance(Chance):
-    def __init__(self):
-        self.rng = Random(1)
-        self._source = Random(2)
-
-    def table_id(self):
-        return self._source.randbytes(6).hex()
-
-    def secret(self):
-        return self._source.randbytes(32)
 
 
 class Pub(TelegramStage):
@@ -69,8 +55,9 @@ class Pub(TelegramStage):
 
 
 @pytest.fixture
-async def pub(tmp_path, caplog):
-    async with Pub(f"sqlite:///{tmp_path}/kostky.db", chance=SeededChance()) as stage:
+async def pub(database_url, chance, caplog):
+    chance.rig()  # People play in the order in which they joined.
+    async with Pub(database_url, chance=chance) as stage:
         yield stage
     assert stage.server.floods == []
     assert [
@@ -143,10 +130,8 @@ async def test_two_games_stay_apart_and_an_abandoned_one_can_be_ended(pub):
 
 async def test_a_name_with_angle_brackets_breaks_nothing(pub):
     pub.petr = pub.user("<b>P&</i>")
-    await pub.begin()
+    await pub.begin(people=(pub.petr, pub.jana))
     await pub.wait(20)
-    if pub.petr.id not in pub.newest.notified:
-        await pub.wait(100)
     assert pub.newest.text.startswith("<b>P&<") and pub.newest.notified == (pub.petr.id,)
     await pub.finish()
     assert "<b>P&<" in pub.newest.text and "<b>P&<" in await pub.leaderboard()
