@@ -52,7 +52,8 @@ def in_maroko(game: maroko.Maroko) -> list[Dice]:
 
 
 def in_atlanta(game: atlanta.Atlanta) -> list[Dice]:
-    return _distinct(_all_of(faces, game.hand) for faces in (atlanta.PRIZED, {1}))
+    hand = game.hand
+    return _distinct([_all_of(atlanta.PRIZED, hand), _all_of({1}, hand), hand[-1:]])
 
 
 def in_poker(game: poker.Poker) -> list[Dice]:

@@ -32,7 +32,7 @@ def first_seat_share(rounds_left: int, lead: int) -> float:
 
 def opening_shares(rounds_left: int, lead: int) -> Floats:
     """The first seat's share of the win for each hand on which it may end its turn."""
-    return 1 - TURN.value(_answering_shares(rounds_left, -lead)).take(RANKS)
+    return 1 - TURN.value(_answering_shares(rounds_left, -lead))[RANKS]
 
 
 def answering_shares(rounds_left: int, lead: int, to_beat: Strength) -> Floats:
@@ -43,4 +43,5 @@ def answering_shares(rounds_left: int, lead: int, to_beat: Strength) -> Floats:
 def _answering_shares(rounds_left: int, lead: int) -> Floats:
     # A tie leaves the lead as it is, whether both seats win the round or neither does.
     shares = [1 - first_seat_share(rounds_left - 1, -lead - verdict) for verdict in (-1, 0, 1)]
-    return np.array(shares).take(_VERDICTS + 1)
+    by_verdict: Floats = np.array(shares)[_VERDICTS + 1]
+    return by_verdict
