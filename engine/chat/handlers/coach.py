@@ -1,0 +1,85 @@
+"""The coach's buttons: Hint at a practice table, and Review after a game."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+from engine.chat.reviewer import Reviewer
+from engine.chat.routes import Routes, number
+from engine.chat.services import Services
+from engine.chat.visit import Brushoff, Visit
+from engine.players.coach import Hint, hint
+from engine.players.review import Review
+from engine.port import Screen, Text, Urgency
+from engine.store.rows import Ending
+from engine.tables import moves
+from engine.tables.refusal import Refusal
+from engine.tables.table import Table
+from engine.views import parts
+from engine.views.buttons import Verb
+from engine.views.coach import hint_text, page_count, review_screen
+
+log = logging.getLogger(__name__)
+routes = Routes()
+
+# Each table's latest hint and the move that it is for, so that asking again costs nothing.
+_hints: WeakKeyDictionary[Table, tuple[int, Hint]] = WeakKeyDictionary()
+_reviewers: WeakKeyDictionary[Services, Reviewer] = WeakKeyDictionary()
+
+
+@routes.press(Verb.HINT, limited=False)
+async def give_hint(visit: Visit, table_id: str) -> None:
+    table = await visit.table(table_id)
+    async with table.lock:
+        seat, play = moves.own_seat(table, visit.person.id), table.running()
+        if not table.is_practice:
+            raise Refusal("hint-not-practice")
+        view = play.match.view(seat)
+        if play.game.is_done(seat):
+            raise Refusal("refusal-done")
+        if len(view.moves) < 2:
+            raise Refusal("hint-just-throw" if view.moves else "hint-wait")
+        if table not in _hints or _hints[table][0] != play.moves:
+            _hints[table] = play.moves, await asyncio.to_thread(hint, view)
+        visit.whisper(hint_text(parts.face_of(table), seat, _hints[table][1]), Urgency.ALERT)
+
+
+@routes.press(Verb.REVIEW)
+async def give_review(visit: Visit, table_id: str, page: str | None = None) -> None:
+    """The board's button has no page, and gets a new message; a page turns in place."""
+    table = await visit.table(table_id)
+    async with table.lock:
+        if table.header.ending is not Ending.FINISHED:
+            raise Refusal("review-unfinished")
+        if not table.game_type.has_decisions:
+            raise Refusal("review-no-decisions")
+        turn_to = None if page is None else number(page)
+        if (turn_to or 0) >= page_count(table):
+            raise Refusal("refusal-stale")
+        work = _reviewers.setdefault(visit.services, Reviewer()).review_of(table)
+    if visit.request.shortcut or work.done():
+        await _show(visit, table, await work, turn_to)
+    else:
+        # Such a platform cannot put off its answer to the press.
+        visit.whisper(visit.words("review-coming"))
+        visit.services.tasks.spawn(_follow_up(visit, table, work, turn_to))
+
+
+async def _show(visit: Visit, table: Table, review: Review, page: int | None) -> None:
+    screen = review_screen(table, review, page or 0)
+    await (visit.show(screen) if page is None else visit.swap(screen))
+
+
+async def _follow_up(
+    visit: Visit, table: Table, work: asyncio.Task[Review], page: int | None
+) -> None:
+    # Several people may have pressed meanwhile, and the chat needs only one copy.
+    with suppress(Brushoff):
+        try:
+            review = await work
+        except Exception:
+            log.exception("The review of table %s failed", table.id)
+            await visit.show(Screen((Text(visit.words("failure-bug")),)))
+        else:
+            await _show(visit, table, review, page)

@@ -1,0 +1,44 @@
+"""Works out reviews off the event loop, one at a time, and remembers the latest."""
+
+import asyncio
+from collections import OrderedDict
+
+from engine.players.history import History, Step
+from engine.players.review import Review, review
+from engine.store.rows import Act
+from engine.tables.refusal import Refusal
+from engine.tables.table import Table
+
+MAX_WAITING = 8
+REMEMBERED = 32
+
+
+class Reviewer:
+    """A review holds no names and no words, so it outlasts a change of either."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._reviews: OrderedDict[str, asyncio.Task[Review]] = OrderedDict()
+
+    def review_of(self, table: Table) -> asyncio.Task[Review]:
+        """The table must be finished. Everybody who asks shares one piece of work."""
+        work = self._reviews.get(table.id)
+        if work is None or (work.done() and (work.cancelled() or work.exception())):
+            if sum(not it.done() for it in self._reviews.values()) >= MAX_WAITING:
+                raise Refusal("refusal-busy")
+            work = self._reviews[table.id] = asyncio.create_task(self._work_out(history_of(table)))
+        self._reviews.move_to_end(table.id)
+        if len(self._reviews) > REMEMBERED:
+            del self._reviews[next(key for key, it in self._reviews.items() if it.done())]
+        return work
+
+    async def _work_out(self, history: History) -> Review:
+        async with self._turn:
+            return await asyncio.to_thread(review, history)
+
+
+def history_of(table: Table) -> History:
+    assert table.play
+    moves = (it for it in table.play.log if it.move)
+    steps = (Step(seat, move, act not in (Act.TIMEOUT, Act.STAND_IN)) for seat, act, move in moves)
+    return History.of(table.play.match, steps)

@@ -1,0 +1,65 @@
+### The coach. A hint shows 200 characters at most, two moves included.
+
+coach-decimal-mark = ,
+coach-percent = { $number } %
+coach-stake = Vsadit { $stake }
+
+hint-moves =
+    Nejlepší tah: { $best }
+    Druhý nejlepší: { $other }
+hint-moves-even =
+    Nejlepší tah: { $best }
+    Stejně dobrý: { $other }
+hint-win = S prvním vyhraješ na { $best } %, s druhým na { $other } %.
+hint-round = S prvním ti tohle kolo vyjde na { $best } %, s druhým na { $other } %.
+hint-win-even = Tak či tak vyhraješ na { $best } %.
+hint-round-even = Tak či tak ti tohle kolo vyjde na { $best } %.
+# The gap always has a decimal place.
+hint-points = { $game ->
+    [sestnact] První je v průměru o { $gap } zápalky výhodnější.
+   *[other] První vynese v průměru o { $gap } bodu víc.
+}
+hint-just-throw = Zatím není co řešit. Prostě hoď, a ať to padá!
+hint-wait = Zatím není co řešit. Zeptej se, až budeš na řadě.
+hint-not-practice = Radím jen při tréninku proti počítači. Proti lidem je to na tobě.
+
+review-title = rozbor
+review-coming = Procházím hru, rozbor tu bude za chvilku.
+review-unfinished = Rozbor má jen hra, která se dohrála do konce.
+review-no-decisions = Nebylo o čem rozhodovat, všechno je to o štěstí.
+review-luck = 🍀 štěstí { $amount }
+review-play = 🧠 hra { $amount }
+review-others = 🎁 ostatní { $amount }
+review-flawless = { $count ->
+    [0] Žádné vlastní rozhodnutí.
+    [one] Jediné rozhodnutí, a správné.
+   *[other] { $count } rozhodnutí a ani jedna chyba.
+}
+review-tally = { $count } rozhodnutí, z toho { $best } bez chyby.
+review-costliest = Nejdražší chyba: { $number }. rozhodnutí ({ $cost })
+review-instead =
+    Zahráno: { $made }
+    Lepší: { $better }
+review-cup = pod kelímkem { $dice }
+review-tokens = Žetony: { $name } { $tokens }, nejbohatší soupeř { $rival }.
+review-bluffs = { $claims ->
+    [0] 🤥 Žádné hlášení.
+   *[other] { $bluffs ->
+        [0] 😇 { $claims } hlášení a ani jeden blaf.
+       *[other] 🤥 Hlásí { $claims }×, z toho { $bluffs }× blafuje a { $through ->
+            [0] ani jednou to neprojde
+           *[other] { $through }× to projde
+        }.
+    }
+}
+review-boldest = 🤥 Nejdrzejší blaf: { $name } má { $dice }, hlásí { $claim } a { $believer } tomu věří.
+review-no-bluff = Neprošel ani jeden blaf.
+review-in-win = Čísla říkají, kolik co přidává nebo ubírá ze šance na výhru.
+review-in-points = { $game ->
+    [sestnact] Čísla jsou zápalky: plus ušetřené, minus nabrané.
+    [machacek] Čísla jsou trestné body: plus ušetřené, minus nabrané.
+   *[other] Čísla jsou body.
+}
+review-legend = Štěstí je dílo kostek, hra je ztráta proti nejlepším tahům.
+review-legend-others = „Ostatní“ jsou chyby soupeřů a počítače, když zaskakuje.
+review-incomplete = Hra je na celý rozbor moc dlouhá, pozdější rozhodnutí se počítají jako štěstí.
