@@ -38,3 +38,17 @@ class FinishedGame:
     record: Record
     champions: tuple[int, ...] = ()
     """If this was a cup's last game, the seats that won the cup."""
+
+    def people(self) -> list[int]:
+        return [seat for seat, it in enumerate(self.seats) if not it.computer]
+
+    def known(self) -> dict[int, str]:
+        """The ids of the people who have not been forgotten, by seat."""
+        return {seat: it.person_id for seat, it in enumerate(self.seats) if it.person_id}
+
+    def contenders(self) -> list[int]:
+        """The seats that can earn a feat or a record: it takes two people who play to the end."""
+        stayed = [seat for seat in self.people() if not self.seats[seat].forfeit]
+        if self.claimed or len(stayed) < 2:
+            return []
+        return [seat for seat in stayed if self.seats[seat].person_id]

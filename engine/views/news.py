@@ -1,12 +1,38 @@
 """What a result changed in the club, as lines for the game's last board."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from engine.club.feats import FEATS
 from engine.port import Text
-from engine.rules.events import Event
+from engine.rules.events import Event, Seats
 from engine.views.face import Face
+
+MOST_GAINS = 3
+MOST_CLIMBS = 2
 
 
 def news_lines(face: Face[Any], news: Sequence[Event]) -> list[Text]:
-    return [Text(face.say(event.kind, event.seat, **event.facts), spare=True) for event in news]
+    """A few lines at any size of table. A feat is told only here, so its line is never spare."""
+    by_kind: dict[str, list[Event]] = defaultdict(list)
+    for event in news:
+        by_kind[event.kind].append(event)
+
+    def told(kind: str, most: int) -> list[str]:
+        return [face.say(kind, it.seat, **it.facts) for it in by_kind[kind][:most]]
+
+    gains = told("news-rating", MOST_GAINS)
+    lines = [f"📈 {', '.join(gains)}"] if gains else []
+    lines += told("news-climb", MOST_CLIMBS)
+    honours = told("news-record", 1) + _feats(face, by_kind["news-feat"])
+    return [*(Text(line, spare=True) for line in lines), *map(Text, honours)]
+
+
+def _feats(face: Face[Any], events: Sequence[Event]) -> list[str]:
+    lines = []
+    for slug in FEATS:
+        if seats := [it.seat for it in events if it.facts["feat"] == slug and it.seat is not None]:
+            names = {"feat": face.words(f"feat-{slug}"), "how": face.words(f"feat-{slug}-how")}
+            lines.append(face.say("news-feat", seats=Seats(seats), count=len(seats), **names))
+    return lines

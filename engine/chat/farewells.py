@@ -1,0 +1,45 @@
+"""Getting forgotten people up from the tables that this process serves."""
+
+from functools import partial
+
+from engine.chat.services import Services
+from engine.store import forgetting
+from engine.store.rows import Ending
+from engine.tables import moves
+from engine.tables.table import Table
+
+
+async def see_off(services: Services) -> None:
+    """Farewells for another process's tables are left for it to find."""
+    async with services.database.read() as connection:
+        farewells = await forgetting.load_farewells(connection)
+    rooms = services.hall.rooms.values() if farewells else ()
+    for table in [it for room in rooms for it in room.tables.values() if it.id in farewells]:
+        async with services.ledger.editing(table), services.database.read() as connection:
+            _unseat(table, await forgetting.forgotten_at(connection, table.header))
+        services.croupier.touch(table)
+        services.croupier.hold(table)
+        services.boards.refresh(table)
+        await services.database.write(
+            partial(forgetting.drop_farewell, table_id=table.id, noted_at=farewells[table.id])
+        )
+
+
+def _unseat(table: Table, forgotten: set[str]) -> None:
+    for person_id in forgotten:
+        table.whispers.pop(person_id, None)
+    if table.room.chat.private and table.room.chat.id in forgotten:
+        # The chat's rows are gone, so nothing can be added to this table's.
+        table.room.is_stored = False
+        table.revise(ending=table.header.ending or Ending.CANCELLED)
+        return
+    sitters = forgetting.without(table.header, forgotten).sitters
+    if table.play:
+        table.revise(sitters=sitters)
+        for seat in table.people():
+            if forgetting.is_forgotten(table.sitter(seat)) and not table.header.ending:
+                moves.leave(table, seat)
+        return
+    table.revise(sitters=tuple(it for it in sitters if not forgetting.is_forgotten(it)))
+    if table.in_lobby and all(it.computer for it in table.header.sitters):
+        table.revise(ending=Ending.CANCELLED)

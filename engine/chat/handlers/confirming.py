@@ -1,0 +1,51 @@
+"""Asking before something that cannot be undone."""
+
+from hashlib import sha256
+
+from engine.chat.routes import Routes, number
+from engine.chat.visit import Visit
+from engine.port import Screen, Text, Tone
+from engine.tables.refusal import Refusal
+from engine.views import parts
+from engine.views.buttons import button
+from engine.views.leaderboard import ClubVerb
+
+routes = Routes()
+
+GOOD_FOR = 10 * 60
+
+
+def question(visit: Visit, text: str, topic: str, verb: str, *arguments: object) -> Screen:
+    """The buttons are `TOPIC-no` and `TOPIC-yes`, whose verb gets a ticket and the arguments."""
+    ticket = f"{_mark(visit)}-{int(visit.services.clock.now())}"
+    no = button(visit.words(f"{topic}-no"), ClubVerb.DECLINE, ticket)
+    yes = button(visit.words(f"{topic}-yes"), verb, ticket, *arguments, tone=Tone.DANGER)
+    return parts.screen([Text(text)], [[no, yes]])
+
+
+@routes.press(ClubVerb.DECLINE)
+async def decline(visit: Visit, ticket: str) -> None:
+    _check_asker(visit, ticket)
+    await close(visit, "confirmation-declined")
+
+
+def check_ticket(visit: Visit, ticket: str) -> None:
+    """Only the asker may say yes, and only soon."""
+    _check_asker(visit, ticket)
+    if not 0 <= visit.services.clock.now() - number(ticket.partition("-")[2]) <= GOOD_FOR:
+        raise Refusal("refusal-confirmation-old")
+
+
+async def close(visit: Visit, key: str) -> None:
+    """Put the outcome in the question's place."""
+    await visit.swap(parts.screen([Text(visit.words(key))]))
+
+
+def _check_asker(visit: Visit, ticket: str) -> None:
+    if ticket.partition("-")[0] != _mark(visit):
+        raise Refusal("refusal-confirmation-foreign")
+
+
+def _mark(visit: Visit) -> str:
+    """Stands for the person, whose id may be too long for a button."""
+    return sha256(visit.person.id.encode()).hexdigest()[:12]

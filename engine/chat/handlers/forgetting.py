@@ -1,0 +1,44 @@
+"""/forgetme."""
+
+from contextlib import suppress
+from functools import partial
+
+from engine.chat.farewells import see_off
+from engine.chat.handlers import confirming
+from engine.chat.routes import Routes
+from engine.chat.visit import Visit
+from engine.club.erasing import forget
+from engine.store.connecting import StoreError
+from engine.store.forgetting import empty_the_journal
+from engine.tables.refusal import Refusal
+from engine.views.leaderboard import ClubVerb
+from engine.views.names import plain
+
+routes = Routes()
+
+
+@routes.command("forgetme")
+async def ask_to_forget(visit: Visit, argument: str) -> None:
+    if visit.person.anonymous:
+        raise Refusal("refusal-forget-anonymous")
+    text = visit.words("forget-ask", name=plain(visit.person.name))
+    await visit.show(confirming.question(visit, text, "forget", ClubVerb.FORGET))
+
+
+@routes.press(ClubVerb.FORGET)
+async def forget_me(visit: Visit, ticket: str) -> None:
+    confirming.check_ticket(visit, ticket)
+    services, chat = visit.services, visit.room.chat
+    erase = partial(
+        forget, platform=chat.platform, person_id=visit.person.id, now=services.clock.now()
+    )
+    await services.database.write(erase)
+    # The person is erased by now, and housekeeping gives up any seat that this fails to.
+    with suppress(StoreError):
+        await see_off(services)
+        # Another process may have been saving a table of theirs at that very moment.
+        await services.database.write(erase)
+    await confirming.close(visit, "forget-done")
+    with suppress(StoreError):
+        async with services.database.read() as connection:
+            await empty_the_journal(connection)

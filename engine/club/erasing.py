@@ -1,0 +1,79 @@
+"""Taking a person, or a whole chat, out of the database."""
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.club.clubs import club_key, retire
+from engine.port import Chat
+from engine.store.club_schema import clubs, members, records, results, rivalries, standings
+from engine.store.forgetting import forget_sitter
+from engine.store.schema import chats, tables
+
+# A batch shares its commit with people's moves, so it is small. Each table brings its log.
+ROWS_A_BATCH = 500
+TABLES_A_BATCH = 10
+
+
+async def forget(connection: AsyncConnection, platform: str, person_id: str, now: float) -> None:
+    """The person's seats stay in the frozen results, unnamed, so that everybody else's add up."""
+    await forget_sitter(connection, platform, person_id, now)
+    query = sa.select(clubs.c.id).where(
+        clubs.c.platform == platform,
+        clubs.c.id == members.c.club_id,
+        members.c.person_id == person_id,
+    )
+    for club in (await connection.scalars(query)).all():
+        own = {"club_id": club, "person_id": person_id}
+        for statement in (
+            sa.update(results).filter_by(**own).values(person_id=None, rated=None, rating=None),
+            *(sa.delete(it).filter_by(**own) for it in (standings, rivalries, records, members)),
+            sa.delete(rivalries).filter_by(club_id=club, rival_id=person_id),
+        ):
+            await connection.execute(statement)
+
+
+async def erase_a_batch(connection: AsyncConnection, removed_before: float) -> bool:
+    """Delete a little of what is due to go. False when nothing is."""
+    if await _erase_from_a_chat(connection, removed_before):
+        return True
+    return await _erase_from_a_club(connection)
+
+
+async def _erase_from_a_chat(connection: AsyncConnection, removed_before: float) -> bool:
+    query = sa.select(chats.c.platform, chats.c.id, chats.c.private, chats.c.server)
+    due = query.where(chats.c.removed_at <= removed_before).limit(1)
+    row = (await connection.execute(due)).first()
+    if row is None:
+        return False
+    chat = Chat(*row)
+    if await _delete_some(connection, tables, tables.c.chat_key == chat.key, TABLES_A_BATCH):
+        return True
+    await connection.execute(sa.delete(chats).where(chats.c.key == chat.key))
+    await retire(connection, club_key(chat))
+    siblings = sa.exists().where(chats.c.platform == chat.platform, chats.c.server == chat.server)
+    if chat.server and not await connection.scalar(sa.select(siblings)):
+        await retire(connection, club_key(chat, whole_server=True))
+    return True
+
+
+async def _erase_from_a_club(connection: AsyncConnection) -> bool:
+    club = await connection.scalar(sa.select(clubs.c.id).where(clubs.c.key.is_(None)).limit(1))
+    if club is None:
+        return False
+    # Members go last, since `forget` finds a person's other rows through them.
+    for table in (results, standings, rivalries, records, members):
+        if await _delete_some(connection, table, table.c.club_id == club, ROWS_A_BATCH):
+            return True
+    await connection.execute(sa.delete(clubs).where(clubs.c.id == club))
+    return True
+
+
+async def _delete_some(
+    connection: AsyncConnection, table: sa.Table, which: sa.ColumnElement[bool], most: int
+) -> bool:
+    query = sa.select(*table.primary_key).where(which).limit(most)
+    keys = [dict(row) for row in (await connection.execute(query)).mappings()]
+    if keys:
+        by_key = (it == sa.bindparam(it.name) for it in table.primary_key)
+        await connection.execute(sa.delete(table).where(*by_key), keys)
+    return bool(keys)

@@ -1,0 +1,34 @@
+"""A chat's best scores."""
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.club.clubs import put
+from engine.club.finished import FinishedGame
+from engine.rules.events import Event
+from engine.store.club_schema import records
+
+# The games in which more is better, and a score owes nothing to the other seats.
+RECORD_GAMES = (
+    *("maraton", "vysoke-domovni-cislo", "poker", "atlanta", "hra-na-sest"),
+    *("cara", "houpacka", "o-kolik", "zla-trojka"),
+)
+
+_STANDING_RECORD = sa.select(records.c.score).where(
+    records.c.club_id == sa.bindparam("club"), records.c.game == sa.bindparam("slug")
+)
+
+
+async def try_record(connection: AsyncConnection, club: int, finished: FinishedGame) -> list[Event]:
+    """A game's first record breaks none, so it is no news."""
+    contenders = finished.contenders()
+    if not (contenders and finished.default_options and finished.game in RECORD_GAMES):
+        return []
+    seat = max(contenders, key=lambda it: finished.seats[it].score)
+    best = finished.seats[seat]
+    old = await connection.scalar(_STANDING_RECORD, {"club": club, "slug": finished.game})
+    if old is not None and best.score <= old:
+        return []
+    row = {"club_id": club, "game": finished.game, "person_id": best.person_id, "score": best.score}
+    await put(connection, records, [row])
+    return [] if old is None else [Event("news-record", seat, {"score": best.score, "old": old})]

@@ -1,0 +1,134 @@
+"""Each person's line on each board, kept up game by game."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from enum import StrEnum
+from itertools import product
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.club.clubs import put
+from engine.club.finished import FinishedGame
+from engine.club.rating import Skill, rate
+from engine.games import GAMES
+from engine.store.club_schema import standings
+
+ALL_GAMES = ""
+ALL_TIME = ""
+
+
+class Span(StrEnum):
+    MONTH = "month"
+    YEAR = "year"
+    EVER = "ever"
+
+    def period(self, when: float, timezone: str) -> str:
+        pattern = {Span.MONTH: "%Y-%m", Span.YEAR: "%Y", Span.EVER: ALL_TIME}[self]
+        return datetime.fromtimestamp(when, ZoneInfo(timezone)).strftime(pattern)
+
+
+class Board(NamedTuple):
+    club_id: int
+    period: str = ALL_TIME
+    game: str = ALL_GAMES
+
+    def lines(self) -> sa.ColumnElement[bool]:
+        return sa.and_(*(standings.c[name] == it for name, it in self._asdict().items()))
+
+
+class Standing(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    rated: int = 0
+    """How many of the games moved the rating."""
+    rating: float = Skill().rating
+    doubt: float = Skill().doubt
+
+    def after(self, won: bool, skill: Skill | None) -> "Standing":
+        streak = self.streak + 1 if won else 0
+        return Standing(
+            self.games + 1,
+            self.wins + won,
+            streak,
+            max(self.best_streak, streak),
+            self.rated + (skill is not None),
+            *(skill or (self.rating, self.doubt)),
+        )
+
+
+class Change(NamedTuple):
+    before: Standing
+    after: Standing
+
+    @property
+    def is_rated(self) -> bool:
+        return self.after.rated > self.before.rated
+
+
+STANDING = [standings.c[name] for name in Standing._fields]
+_LOAD = sa.select(standings).where(
+    *(it.in_(sa.bindparam(it.name, expanding=True)) for it in standings.primary_key)
+)
+
+
+async def count_game(
+    connection: AsyncConnection, finished: FinishedGame, clubs: Sequence[int]
+) -> dict[int, Change]:
+    """Add a game to all its boards. Returns the changes on the first club's main one, by seat."""
+    periods = [span.period(finished.ended_at, finished.timezone) for span in Span]
+    games = [ALL_GAMES, finished.game]
+    known = finished.known()
+    wanted = {"club_id": clubs, "period": periods, "game": games, "person_id": [*known.values()]}
+    stored = {row[:4]: Standing(*row[4:]) for row in await connection.execute(_LOAD, wanted)}
+    changes = {}
+    for board in map(Board._make, product(clubs, periods, games)):
+        before = {seat: stored.get((*board, it), Standing()) for seat, it in known.items()}
+        changes[board] = _changes(finished, before)
+    rows = [
+        board._asdict() | {"person_id": known[seat]} | change.after._asdict()
+        for board, by_seat in changes.items()
+        for seat, change in by_seat.items()
+    ]
+    await put(connection, standings, rows)
+    return changes[Board(clubs[0])]
+
+
+async def climbers(
+    connection: AsyncConnection, club: int, changes: Mapping[int, Change]
+) -> dict[int, int]:
+    """The new places on the main board of the seats that a counted game has moved up."""
+    winners = {seat: it.after.wins for seat, it in changes.items() if it.after.streak}
+    if not winners:
+        return {}
+    wins = standings.c.wins
+    query = sa.select(wins, sa.func.count()).where(
+        Board(club).lines(), wins >= min(winners.values())
+    )
+    crowds = {won: people for won, people in await connection.execute(query.group_by(wins))}
+    # One win more moves a person up only by drawing level with somebody who did not win too.
+    return {
+        seat: 1 + sum(people for won, people in crowds.items() if won > own)
+        for seat, own in winners.items()
+        if crowds[own] > list(winners.values()).count(own)
+    }
+
+
+def _changes(finished: FinishedGame, before: Mapping[int, Standing]) -> dict[int, Change]:
+    skills: dict[int, Skill] = {}
+    # Some games have decisions only from a number of seats on.
+    if GAMES[finished.game].has_decisions and any(finished.record["moves"]):
+        seats = finished.people()
+        lines = [before.get(seat, Standing()) for seat in seats]
+        rated = rate(
+            [finished.seats[seat] for seat in seats], [Skill(it.rating, it.doubt) for it in lines]
+        )
+        skills = {seats[index]: skill for index, skill in rated.items()}
+    return {
+        seat: Change(it, it.after(finished.seats[seat].won, skills.get(seat)))
+        for seat, it in before.items()
+    }
