@@ -7,6 +7,7 @@ from typing import Self
 
 from engine.chat import menu
 from engine.chat.handlers import ROUTES
+from engine.chat.housekeeping import Housekeeping
 from engine.chat.limits import MAX_ARGUMENT_LENGTH, RateLimit, Seen
 from engine.chat.services import Services
 from engine.chat.visit import Brushoff, Visit
@@ -43,6 +44,7 @@ class Engine:
         self._language = language
         self._commands = RateLimit(services.clock, commands_per_minute, 60)
         self._seen = Seen()
+        self._housekeeping = Housekeeping(services)
         self._closed = False
 
     @classmethod
@@ -68,6 +70,7 @@ class Engine:
         """Finish what is in hand. Boards that stay behind are redrawn at the next start."""
         self._closed = True
         services = self.services
+        self._housekeeping.stop()
         services.croupier.stop()
         services.outbox.stop()
         await services.tasks.finish(DRAIN_SECONDS)

@@ -15,6 +15,7 @@ from engine.store import tables as stored
 from engine.store.chats import ChatSettings, save_chat
 from engine.store.connecting import StoreError
 from engine.store.database import Database, Row
+from engine.store.forgetting import honour
 from engine.store.rows import Ending, Header
 from engine.tables import cups
 from engine.tables.finishing import finished_game
@@ -133,9 +134,11 @@ class Ledger:
 
         async def save(connection: AsyncConnection) -> tuple[Event, ...]:
             news = await freeze(connection, finished) if finished else table.header.news
-            await stored.update_table(connection, before, replace(table.header, news=news))
-            if successor:
-                await stored.create_table(connection, table.room.chat.key, successor)
+            header = replace(table.header, news=news)
+            header, following = await honour(connection, before, header, successor)
+            await stored.update_table(connection, before, header)
+            if following:
+                await stored.create_table(connection, table.room.chat.key, following)
             return news
 
         news = await self._database.write(save, entries)
