@@ -1,0 +1,90 @@
+"""Games for the coach to look at, played without a chat."""
+
+from random import Random
+
+from engine.games import GAMES
+from engine.players import choose
+from engine.players.history import History, Step
+from engine.players.simulation import SeededDice
+from engine.port import Chat, Traits
+from engine.rules.dice import ListedDice
+from engine.rules.match import Match
+from engine.store.chats import ChatSettings
+from engine.store.rows import Act, Ending, Header, Sitter, entry
+from engine.tables.chance import Chance
+from engine.tables.play import Play
+from engine.tables.table import Room, Table
+
+TRIES = 100
+WITH_DECISIONS = [slug for slug, game in GAMES.items() if game.has_decisions]
+
+
+def fewest_seats(slug):
+    """The smallest table that has rivals and choices."""
+    return 3 if slug == "skrtani" else max(2, GAMES[slug].min_seats)
+
+
+def new_match(slug, seats, seed=0, **options):
+    return Match(GAMES[slug](seats, options), SeededDice(seed))
+
+
+def steps(match, levels, seed=0):
+    """Play to the end, stopping before each move to yield its maker's view and the move."""
+    rng = Random(seed)
+    while not match.game.over:
+        view = match.view(match.game.actors()[0])
+        move = choose(view, levels[view.seat], rng)
+        yield view, move
+        match.play(view.seat, move)
+
+
+def choices(slug, seats, level):
+    """The view at each real decision, over one game after another."""
+    for seed in range(TRIES):
+        made = steps(new_match(slug, seats, seed), [level] * seats, seed)
+        yield from (view for view, _ in made if len(view.moves) > 1)
+
+
+def played(slug, levels, seed=0, **options):
+    match = new_match(slug, len(levels), seed, **options)
+    return History.of(match, [Step(it.seat, move) for it, move in steps(match, levels, seed)])
+
+
+def scripted(match, *moves, absent=()):
+    """`absent` lists the places in `moves` of those that a stand-in made."""
+    made = []
+    for index, move in enumerate(moves):
+        made.append(Step(match.game.actors()[0], move, index not in absent))
+        match.play(made[-1].seat, move)
+        while forced := match.forced():
+            made.append(Step(*forced))
+            match.play(*forced)
+    return History.of(match, made)
+
+
+def eventful(slug, levels, **options):
+    """The first game in which the last seat has something to decide."""
+    games = (played(slug, levels, seed, **options) for seed in range(TRIES))
+    last = len(levels) - 1
+    return next(
+        it
+        for it in games
+        if any(len(view.moves) > 1 and view.seat == last for view, _ in it.replay())
+    )
+
+
+def table_after(history, names, language="en"):
+    game = history.ended
+    room = Room(Chat("telegram", "1"), Traits(2, 5, False), ChatSettings(language), False)
+    sitters = tuple(Sitter(name, str(seat)) for seat, name in zip(game.seats, names, strict=False))
+    options = game.changed_options()
+    header = Header(
+        "table0000001", None, game.slug, game.version, options, 90, "expert", b"", 0, sitters
+    )
+    table = Table(room, header, Chance())
+    table.revise(salt="", ending=Ending.FINISHED)
+    table.seated = tuple(game.seats)
+    table.play = Play(Match(type(game)(len(sitters), options), ListedDice(history.dice)))
+    for seat, move, own in history.steps:
+        table.play.apply(entry(seat, Act.MOVE if own else Act.TIMEOUT, move))
+    return table
