@@ -33,7 +33,6 @@ class _Reply:
 class MemoryStage(Stage):
     platform = name = "telegram"
     traits = Traits(tables_per_chat=5, button_rows=10, pictures=False)
-    BREATH = 0
 
     def __init__(self, database_url, **engine_options):
         super().__init__(database_url, **engine_options)

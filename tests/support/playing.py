@@ -4,6 +4,7 @@ import hashlib
 import itertools
 from random import Random
 
+from engine.tables import automatic
 from engine.tables.chance import Chance
 
 
@@ -84,15 +85,13 @@ async def start_game(stage, room, users, argument, command="/play"):
     """`argument` is what follows /play. Returns the first board."""
     lobby = await open_lobby(stage, room, users, argument, command)
     if not room.private:
-        await press_verb(stage, users[0], lobby, "start", wait=min(stage.BREATH, 4))
+        await press_verb(stage, users[0], lobby, "start", wait=4)
     return stage.board(room)
 
 
 def on_turn(stage, board, users):
     table = live_table(stage, board)
-    ids = [
-        table.sitter(seat).person_id for seat in table.play.game.actors() if seat in table.people()
-    ]
+    ids = [table.sitter(seat).person_id for seat in automatic.awaited(table)]
     return [user for user in users if user.id in ids]
 
 

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from adapters.console.terminal import keyed
+from engine.port import Button
+from tests.support.cli import kostky
+from tests.support.playing import RiggedChance
+
+
+@pytest.fixture(autouse=True)
+def rigged(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "200")
+    chance = RiggedChance()
+    monkeypatch.setattr("engine.chat.engine.Chance", lambda: chance)
+    return chance
+
+
+def test_enter_alone_plays_sestnact_to_the_end_and_verify_saves_the_record(
+    capsys, tmp_path, rigged
+):
+    rigged.rig("6" * 20, "")
+    run = kostky(capsys, "play", "sestnact", "length=short", typed="\n" * 10 + "/verify\nq\n")
+    assert run.status == 0 and "game over" in run.out and "Guest throws [6][6]" in run.out
+    (saved,) = tmp_path.glob("sestnact-*.json")
+    assert json.loads(saved.read_text())["scores"] == [5, 0]
+
+
+def test_hot_seat_seats_everybody_and_asks_the_others_to_look_away(capsys, rigged):
+    rigged.rig("35", "")
+    arguments = ["play", "machacek", "penalties=1", "--players", "Jana, Petr", "--language", "cs"]
+    run = kostky(capsys, *arguments, typed="začít\n\n\n\n54\nJana: nevěřím\nnevěřím\n/zebricek\n")
+    assert run.out.index("Ostatní se teď nedívají") < run.out.index("[5][3] = 53")
+    assert "Petr> Teď nejsi na řadě" in run.out and "🥇 Petr" in run.out
+
+
+def test_vrhcaby_takes_typed_notation(capsys, rigged):
+    rigged.rig("31", "")
+    run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="8/2\n8/5, 6/5\n")
+    assert "isn't possible" in run.out and "Pepa" in run.out.rpartition("8/5")[2]
+
+
+def test_with_no_game_the_picker_opens(capsys):
+    run = kostky(capsys, "play", typed="bluff\nvabank\n")
+    assert "Surprise me" in run.out and "🎲 Vabank" in run.out
+
+
+def test_a_button_that_shows_a_number_is_pressed_by_that_number():
+    row = [Button("31", "a"), Button("·", "b", enabled=False), Button("1", "c"), Button("Go", "d")]
+    assert {key: it.data for key, it in keyed([row]).items()} == {"31": "a", "1": "c", "2": "d"}

@@ -1,0 +1,41 @@
+"""Count each game's redraws in a Telegram group, for the catalogue's typical lengths."""
+
+import asyncio
+import json
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+from engine.games import GAMES
+from engine.tables.lengths import REDRAWS_FILE
+from tests.support.playing import RiggedChance
+from tests.support.telegram_stage import TelegramStage
+from tests.support.thumbs import race_through
+
+COMPANIES = (2, 4, 8)
+GAMES_EACH = 5
+
+
+async def mean_redraws(slug, seats):
+    with TemporaryDirectory() as folder:
+        url = f"sqlite:///{folder}/kostky.db"
+        async with TelegramStage(url, chance=RiggedChance(), commands_per_minute=0) as stage:
+            users = [stage.user(f"Guest {number}") for number in range(seats)]
+            tallies = [
+                await race_through(stage, stage.group(), users, slug, seed=seed)
+                for seed in range(GAMES_EACH)
+            ]
+    return round(fmean(tally.redraws for tally in tallies))
+
+
+async def main():
+    lines = []
+    for slug, game in GAMES.items():
+        sizes = sorted({min(max(seats, game.min_seats), game.max_seats) for seats in COMPANIES})
+        counted = {seats: await mean_redraws(slug, seats) for seats in sizes}
+        lines.append(f'  "{slug}": {json.dumps(counted)}')
+        print(lines[-1], flush=True)
+    REDRAWS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,72 @@
+import re
+
+from engine.games import GAMES
+from tests.support.playing import (
+    is_over,
+    key_for,
+    live_table,
+    play_on,
+    press_verb,
+    start_game,
+)
+
+HIGH, MIDDLE, LOW = "6616161", "3333333", "1161616"
+
+
+def points(message):
+    return {name: int(got) for got, name in re.findall(r"\d\. +(\d+)  (\w+)", message.text)}
+
+
+async def test_a_cup_keeps_standings_across_restarts_and_crowns_a_champion(stage, chance):
+    users, pub = [stage.user(name) for name in ("Jana", "Petr", "Eva")], stage.group()
+    chance.rig(HIGH, MIDDLE, LOW)
+    await start_game(stage, pub, users, "houpacka, houpačka houp", "/cup")
+    hashes = set()
+    for played in (1, 2):
+        hashes.add(stage.board(pub).text.split()[-1])
+        await play_on(stage, pub, users)
+        await stage.restart()
+        await stage.wait(7)
+        between = stage.board(pub)
+        assert f"cup {played + 1}/3" in between.text and not key_for(between, "join")
+        assert points(between) == {"Jana": 3 * played, "Petr": 2 * played, "Eva": played}
+        await press_verb(stage, users[2], between, "start")
+    hashes.add(stage.board(pub).text.split()[-1])
+    last = await play_on(stage, pub, users)
+    assert "Jana takes the cup" in last.text and points(last)["Jana"] == 9
+    assert len(hashes) == 3
+
+
+async def test_a_cup_goes_on_without_a_leaver_and_ends_when_one_is_left(memory, chance):
+    users, pub = [memory.user(name) for name in ("Jana", "Petr", "Eva")], memory.group()
+    chance.rig(HIGH, MIDDLE, LOW)
+    await start_game(memory, pub, users, "houpacka houpacka houpacka houpacka", "/cup")
+    await memory.command(users[0], pub, "/leave")
+    between = await play_on(memory, pub, users)
+    assert points(between) == {"Petr": 3, "Eva": 2}
+    assert "others may want to play" in (await memory.command(users[2], pub, "/stop")).text
+    await press_verb(memory, users[1], between, "start")
+    await memory.command(users[1], pub, "/leave")
+    assert "Eva takes the cup" in (await play_on(memory, pub, users)).text
+
+
+async def test_whoever_is_left_alone_between_games_can_finish_against_a_computer(memory):
+    users, pub = [memory.user("Jana"), memory.user("Petr")], memory.group()
+    await start_game(memory, pub, users, "houpacka houpacka houpacka", "/cup")
+    await memory.press(users[0], await play_on(memory, pub, users), "Leave")
+    await memory.press(users[1], memory.board(pub), "Add computer")
+    await memory.press(users[1], memory.board(pub), "Start")
+    assert "cup 2/3" in memory.board(pub).text and key_for(memory.board(pub), "m")
+
+
+async def test_drawn_games_differ_and_suit_the_company(memory):
+    users, pub = [memory.user(f"Guest {number}") for number in range(4)], memory.group()
+    await start_game(memory, pub, users, "3", "/cup")
+    drawn = []
+    for _ in range(3):
+        drawn.append(live_table(memory, memory.board(pub)).header.game)
+        board = await play_on(memory, pub, users)
+        if key_for(board, "start"):
+            await press_verb(memory, users[0], board, "start")
+    assert is_over(board) and "the cup!" in board.text
+    assert len({GAMES[slug].kind for slug in drawn}) == 3

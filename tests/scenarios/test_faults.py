@@ -1,0 +1,164 @@
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine.games.stovka import Stovka
+from engine.players import player_for
+from engine.views.faces.stovka import StovkaFace
+from tests.support.playing import (
+    is_over,
+    live_table,
+    play_on,
+    press_move,
+    start_game,
+)
+
+
+def sql(stage, statement):
+    path = stage.database_url.removeprefix("sqlite:///")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+async def two_at(stage, chance, argument="stovka"):
+    users, pub = [stage.user("Jana"), stage.user("Petr")], stage.group()
+    chance.rig("3456", "12")
+    return users, pub, await start_game(stage, pub, users, argument)
+
+
+async def test_after_a_restart_old_buttons_work_and_current_boards_stay_put(stage, chance):
+    users, pub, _ = await two_at(stage, chance)
+    await press_move(stage, users[0], pub, "throw")
+    board, traffic = stage.board(pub), len(stage.traffic(pub))
+    await stage.restart(down_for=3600)
+    await stage.wait(5)
+    assert len(stage.traffic(pub)) == traffic
+    await stage.press(users[1], board, "Roll")
+    assert "⚀⚁" in stage.board(pub).text and "⚂⚃" in stage.board(pub).text
+
+
+async def test_a_board_that_was_behind_is_redrawn_after_a_restart(memory, chance):
+    users, pub, board = await two_at(memory, chance)
+    memory.fail_next(429)
+    await memory.press(users[0], board, "Roll", wait=2)
+    assert memory.board(pub) == board
+    await memory.restart()
+    assert "⚂⚃" in memory.board(pub).text
+
+
+async def test_a_deleted_board_comes_back(stage, chance):
+    users, pub, board = await two_at(stage, chance)
+    await stage.delete(board)
+    await stage.wait(30)
+    await press_move(stage, users[0], pub, "throw")
+    await stage.delete(stage.board(pub))
+    await stage.command(users[0], pub, "/stop")
+    await stage.wait(7)
+    assert "⚂⚃" in stage.board(pub).text
+
+
+@pytest.mark.parametrize("status", [429, 500, 502])
+async def test_a_429_or_5xx_only_delays_the_board(stage, chance, status):
+    users, pub, board = await two_at(stage, chance)
+    stage.fail_next(status, times=3)
+    await stage.press(users[0], board, "Roll", wait=19)
+    assert "⚂⚃" in stage.board(pub).text
+
+
+async def test_a_table_outlives_a_lost_permission_but_not_for_ever(stage, chance):
+    _, pub, board = await two_at(stage, chance)
+    stage.set_writable(pub, False)
+    await stage.wait(300)
+    stage.set_writable(pub, True)
+    await stage.wait(260)
+    assert stage.board(pub).id != board.id
+    stage.set_writable(pub, False)
+    await stage.wait(1500)
+    assert not stage.engine.services.hall.rooms
+    assert sql(stage, "SELECT ending, live FROM tables") == [("unreachable", 0)]
+
+
+async def test_removing_the_bot_closes_its_tables(stage, chance):
+    _, pub, _ = await two_at(stage, chance)
+    await stage.remove_bot(pub)
+    await stage.settle()
+    assert sql(stage, "SELECT ending, live FROM tables") == [("unreachable", 0)]
+
+
+async def test_a_move_that_cannot_be_saved_is_not_shown_and_does_not_reroll(stage, chance):
+    users, pub, board = await two_at(stage, chance)
+    sql(stage, "CREATE TRIGGER no BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'full'); END")
+    answer = await stage.press(users[0], board, "Roll")
+    assert "nothing has changed" in answer.private[0].text and stage.board(pub) == board
+    await stage.wait(300)
+    sql(stage, "DROP TRIGGER no")
+    await stage.wait(10)
+    await stage.press(users[0], board, "Roll")
+    assert "⚂⚃" in stage.board(pub).text and "out of time" not in stage.board(pub).text
+
+
+async def test_a_failed_write_that_was_committed_after_all_is_picked_up(memory, chance):
+    users, pub, board = await two_at(memory, chance)
+    table = live_table(memory, board)
+    sql(memory, f"INSERT INTO log VALUES ('{table.id}', 0, 0, 'move', 'throw')")
+    assert "nothing has changed" in (await memory.press(users[0], board, "Roll")).text
+    assert "made that move already" in (await memory.press(users[0], board, "Roll")).text
+    assert "⚂⚃" in memory.board(pub).text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE log SET move = 'cheat' WHERE table_id = '{}'",
+        "UPDATE log SET act = '?' WHERE table_id = '{}'",
+        "UPDATE log SET seat = 7 WHERE table_id = '{}'",
+        "DELETE FROM log WHERE number = 0 AND table_id = '{}'",
+        "DELETE FROM sitters WHERE table_id = '{}'",
+        "UPDATE tables SET options = 'oops' WHERE id = '{}'",
+        "UPDATE tables SET secret = 'xyz' WHERE id = '{}'",
+        "UPDATE tables SET game = 'chess' WHERE id = '{}'",
+    ],
+)
+async def test_a_damaged_table_is_set_aside_and_the_rest_go_on(memory, chance, damage):
+    users, pub, board = await two_at(memory, chance)
+    await play_on(memory, pub, users, presses=2)
+    others, elsewhere, _ = await two_at(memory, chance, "houpacka")
+    table_id = live_table(memory, board).id
+    await memory.stop()
+    sql(memory, damage.format(table_id))
+    rows = sql(memory, "SELECT * FROM log")
+    await memory.start()
+    assert f"set aside for the bot's operator as {table_id}" in memory.messages(pub)[-1].text
+    assert sql(memory, "SELECT * FROM log") == rows
+    assert "game is over" in (await memory.press(users[0], board, "Roll")).text
+    assert is_over(await play_on(memory, elsewhere, others))
+
+
+async def test_a_bug_in_one_game_fails_one_press_and_no_other_table(memory, chance, monkeypatch):
+    users, pub, board = await two_at(memory, chance)
+    others, elsewhere, _ = await two_at(memory, chance, "houpacka")
+    with monkeypatch.context() as broken:
+        broken.setattr(Stovka, "end_turn", lambda *_: 1 / 0)
+        assert "went wrong" in (await memory.press(users[0], board, "Roll")).text
+        assert is_over(await play_on(memory, elsewhere, others))
+    await memory.press(users[0], board, "Roll")
+    assert "⚂⚃" in memory.board(pub).text
+
+
+@pytest.mark.parametrize(("owner", "method"), [(Stovka, "end_turn"), (StovkaFace, "sheet")])
+async def test_a_table_that_cannot_go_on_says_so(memory, chance, monkeypatch, owner, method):
+    _, pub, _ = await two_at(memory, chance)
+    monkeypatch.setattr(owner, method, lambda *_: 1 / 0)
+    await memory.wait(120)
+    assert "damaged" in memory.messages(pub)[-1].text
+    assert not memory.engine.services.hall.rooms
+
+
+async def test_a_failing_computer_player_still_moves(memory, monkeypatch, caplog):
+    monkeypatch.setattr(type(player_for("hra-na-sest")), "regular", lambda *_: 1 / 0)
+    jana = memory.user("Jana")
+    await start_game(memory, memory.private(jana), [jana], "hra-na-sest")
+    assert is_over(await play_on(memory, memory.private(jana), [jana]))
+    assert any(record.levelno == logging.ERROR for record in caplog.records)

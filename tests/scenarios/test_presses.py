@@ -1,0 +1,130 @@
+import asyncio
+
+import pytest
+
+from tests.support.playing import (
+    is_over,
+    key_for,
+    live_table,
+    move_keys,
+    play_on,
+    press_move,
+    start_game,
+)
+
+
+@pytest.fixture
+def pair(stage):
+    return [stage.user("Jana"), stage.user("Petr")]
+
+
+async def test_buttons_say_what_they_do_and_the_outcome_stays(stage, chance, pair):
+    chance.rig("4466" + "1111" * 3, "")
+    pub = stage.group()
+    await start_game(stage, pub, pair, "sestnact")
+    await press_move(stage, pair[0], pub, "throw")
+    assert stage.board(pub).key("Roll (42% to bust)") and stage.board(pub).key("Stand on 8")
+    await press_move(stage, pair[0], pub, "roll")
+    for action in ("throw", *["roll"] * 5):
+        await press_move(stage, pair[0], pub, action, wait=3.1)
+    assert "Jana busts with 20 and takes a match" in stage.board(pub).text
+    assert len(stage.messages(pub)) <= 2
+
+
+async def test_refused_presses_are_answered_in_private_and_change_nothing(stage, chance, pair):
+    chance.rig("1111", "")
+    pub, elsewhere, stranger = stage.group(), stage.group(), stage.user("Eva")
+    foreign = (await stage.command(stranger, elsewhere, "/play oko")).message
+    first = await start_game(stage, pub, pair, "sestnact")
+    await stage.press(pair[0], first, "Roll", wait=3.1)
+    board, traffic = stage.board(pub), len(stage.traffic(pub))
+    stem = board.key("Stand").data.removesuffix("stand")
+    refusals = [
+        (pair[1], board, stem + "stand", "isn't your turn"),
+        (stranger, board, stem + "stand", "aren't playing"),
+        (pair[0], board, first.key("Roll").data, "out of date"),
+        (pair[0], board, stem + "win", "isn't possible"),
+        (pair[0], board, stem + "~1", "isn't possible"),
+        (pair[0], board, stem + "resign", "isn't possible"),
+        (pair[0], board, stem[:-2] + "99:stand", "out of date"),
+        (pair[0], board, "m:nowhere:1:stand", "isn't in this chat"),
+        (pair[0], board, "m", "out of date"),
+        (stranger, board, "games:play:luck", "out of date"),
+        (pair[0], board, "'; DROP TABLE log; --", "out of date"),
+        (pair[0], foreign, stem + "stand", "isn't in this chat"),
+    ]
+    for user, message, data, why in refusals:
+        answer = await stage.press(user, message, data=data, wait=0)
+        assert why in answer.private[0].text, data
+    assert len(stage.traffic(pub)) == traffic
+
+
+async def test_a_double_tap_plays_once(stage, chance, pair):
+    chance.rig("111111", "")
+    pub = stage.group()
+    await start_game(stage, pub, pair, "sestnact")
+    await press_move(stage, pair[0], pub, "throw")
+    board = stage.board(pub)
+    taps = [stage.send_press(pair[0], board, board.key("Roll (").data) for _ in range(3)]
+    await asyncio.gather(*taps)
+    await stage.wait(7)
+    assert "Jana has 4." in stage.board(pub).text
+
+
+async def test_in_a_together_round_one_press_voids_no_other(stage):
+    users, pub = [stage.user(f"Guest {number}") for number in range(6)], stage.group()
+    board = await start_game(stage, pub, users, "houpacka")
+    await asyncio.gather(*(stage.send_press(it, board, board.key("Roll").data) for it in users))
+    await stage.wait(7)
+    assert is_over(stage.board(pub))
+    late = await stage.press(users[0], board, "Roll")
+    assert "game is over" in late.private[0].text
+
+
+async def test_any_keep_is_a_draft_that_needs_no_redraw(stage, chance, pair):
+    chance.rig("12456", "")
+    pub = stage.group()
+    await start_game(stage, pub, pair, "maroko")
+    await press_move(stage, pair[0], pub, "throw")
+    board, traffic = stage.board(pub), len(stage.traffic(pub))
+    toggle, *_, confirm = [key for key in move_keys(board) if ":~" in key.data]
+    assert (await stage.press(pair[0], board, data=toggle.data, wait=1)).private
+    assert len(stage.traffic(pub)) == traffic
+    await stage.press(pair[0], board, data=confirm.data)
+    assert "Jana keeps ⚀ and throws ⚄⚅" in stage.board(pub).text
+
+
+async def test_auto_roll_presses_roll_at_a_pace_and_leaves_decisions_alone(memory, chance):
+    users, pub = [memory.user("Jana"), memory.user("Petr")], memory.group()
+    chance.rig("11", "")
+    board = await start_game(memory, pub, users, "sestnact")
+    assert "Auto-roll is on" in (await memory.press(users[0], board, "Auto-roll")).text
+    await memory.wait(10)
+    assert memory.board(pub).key("Stand on 2")
+
+    race = memory.group()
+    board = await start_game(memory, race, users, "stovka")
+    for user in users:
+        await memory.press(user, board, "Auto-roll", wait=0)
+    await memory.wait(3)
+    assert 0 < live_table(memory, board).play.moves <= 8
+    await memory.wait(60)
+    assert is_over(memory.board(race))
+
+
+async def test_table_reposts_the_board_and_the_old_copy_loses_its_buttons(stage, pair):
+    pub = stage.group()
+    old = await start_game(stage, pub, pair, "oko")
+    await stage.command(pair[1], pub, "/table")
+    assert [it.id != old.id for it in stage.messages(pub) if it.rows] == [True]
+
+
+async def test_two_tables_in_one_chat_and_one_in_a_thread_do_not_mix(stage):
+    users, pub = [stage.user(f"Guest {number}") for number in range(4)], stage.group()
+    thread = stage.thread(pub)
+    first = await start_game(stage, pub, users[:2], "houpacka")
+    await start_game(stage, thread, users[2:], "houpacka")
+    assert is_over(await play_on(stage, thread, users[2:]))
+    assert "aren't playing" in (await stage.press(users[2], first, "Roll", wait=0)).text
+    assert all("Guest 2" not in it.text for it in stage.messages(pub))
+    assert key_for(stage.board(pub), "m")

@@ -1,0 +1,53 @@
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+
+from engine.store.chats import change_preferences
+from engine.store.connecting import StoreError
+from engine.store.database import Database
+from engine.store.schema import preferences
+
+
+@pytest.fixture
+async def database(database_url):
+    opened = await Database.open(database_url)
+    yield opened
+    await opened.close()
+
+
+async def people(database):
+    async with database.read() as connection:
+        return set(await connection.scalars(sa.select(preferences.c.person_id)))
+
+
+def saving(person_id, transactions):
+    async def work(connection):
+        transactions.add(connection.sync_connection.get_transaction())
+        await change_preferences(connection, "discord", person_id, wants_dms=False)
+        if person_id == "bad":
+            await connection.execute(sa.insert(preferences).values(platform="discord"))
+
+    return work
+
+
+async def test_writes_that_arrive_together_share_one_commit(database):
+    transactions = set()
+    await asyncio.gather(*(database.write(saving(str(it), transactions)) for it in range(50)))
+    assert len(transactions) == 1 and len(await people(database)) == 50
+
+
+@pytest.mark.filterwarnings("ignore:Column .* is marked as a member of the primary key")
+async def test_one_bad_write_fails_alone_and_leaves_nothing_behind(database):
+    writes = (database.write(saving(it, set())) for it in ("1", "2", "bad", "3", "4"))
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert [isinstance(it, StoreError) for it in results] == [False, False, True, False, False]
+    assert await people(database) == {"1", "2", "3", "4"}
+
+
+async def test_sqlite_commits_are_durable(tmp_path):
+    database = await Database.open(str(tmp_path / "kostky.db"))
+    async with database.read() as connection:
+        full = 2
+        assert await connection.scalar(sa.text("PRAGMA synchronous")) == full
+    await database.close()

@@ -1,0 +1,112 @@
+"""People who know what they want to play, and find the buttons for it."""
+
+import asyncio
+import heapq
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.players import choose
+from engine.players.player import Level
+from engine.port import DIE_FACES
+from engine.tables import automatic
+from engine.views import parts
+from engine.views.face import DRAFT
+from tests.support.playing import is_over, live_table, move_keys, start_game
+
+REACTION = 1.0
+_LONGEST_SEARCH = 5000
+
+
+def taps_for(face, seat, move):
+    """The actions to tap, with the fewest redraws, for a play that begins with the move."""
+    queue, seen = [(0, 0, (), "", "")], set()
+    while queue and len(seen) < _LONGEST_SEARCH:
+        redraws, _, taps, draft, shown = heapq.heappop(queue)
+        if (draft, shown) in seen:
+            continue
+        seen.add((draft, shown))
+        for action in (it.action for row in face.buttons(shown) for it in row if it.action):
+            moves, drafted = (action,), None
+            if action.startswith(DRAFT):
+                drafted = face.tap(seat, draft, action.removeprefix(DRAFT))
+                moves = drafted.moves if drafted else ()
+            if moves and face.game.resolve(seat, moves[0]) == move:
+                return [*taps, action]
+            if drafted and not moves:
+                showing = drafted.draft if drafted.redraw else shown
+                step = (redraws + drafted.redraw, len(taps) + 1, (*taps, action))
+                heapq.heappush(queue, (*step, drafted.draft, showing))
+    return None
+
+
+@dataclass
+class Tally:
+    presses: int = 0
+    redraws: int = 0
+    lost: list = field(default_factory=list)
+    """Presses of a current button by a person on turn that changed nothing."""
+    blind: list = field(default_factory=list)
+    """Presses that threw dice, and whose answer did not show them."""
+
+
+async def race_through(stage, room, users, argument, *, seed=0, halfway=None):
+    """All play as `regular` would, each pressing as soon as the board shows their decision."""
+    rng, tally = Random(seed), Tally()
+    table_board = await start_game(stage, room, users, argument)
+    sent_before = len(stage.traffic(room))
+    by_id = {user.id: user for user in users}
+    while not is_over(board := stage.board(room)):
+        table = live_table(stage, table_board)
+        if halfway and table.play.moves > 20:
+            await halfway()
+            halfway = None
+            continue
+        seen = int(move_keys(board)[0].data.split(":")[2]) if move_keys(board) else -1
+        awaited = [] if table.header.ending else automatic.awaited(table)
+        ready = [seat for seat in awaited if table.play.seats[seat].decision_opened <= seen]
+        plans = [(seat, _plan(table, seat, rng)) for seat in ready]
+        for step in range(max((len(taps) for _, taps in plans), default=0)):
+            tapping = [
+                (seat, taps[step], step == len(taps) - 1) for seat, taps in plans if taps[step:]
+            ]
+            keys = [await _await_key(stage, room, action) for _, action, _ in tapping]
+            await asyncio.gather(
+                *(
+                    _tap(stage, room, table, seat, by_id, key, last, tally)
+                    for (seat, _, last), key in zip(tapping, keys, strict=True)
+                )
+            )
+        await stage.wait(REACTION)
+    tally.redraws = len(stage.traffic(room)) - sent_before
+    return tally
+
+
+def _plan(table, seat, rng):
+    move = choose(table.play.match.view(seat), Level.REGULAR, rng)
+    taps = taps_for(parts.face_of(table), seat, move)
+    assert taps, f"no buttons lead to {move}"
+    return taps
+
+
+async def _await_key(stage, room, action):
+    for _ in range(10):
+        for key in move_keys(stage.board(room)):
+            if key.data.split(":", 3)[3] == action:
+                return key
+        await stage.wait(REACTION)
+    raise AssertionError(f"{action} never came up on:\n{stage.board(room).text}")
+
+
+async def _tap(stage, room, table, seat, users, key, last, tally):
+    play = table.play
+    moved, thrown = play.seats[seat].last_moved, len(play.match.thrown(seat))
+    answers = await stage.send_press(
+        users[table.sitter(seat).person_id], stage.board(room), key.data
+    )
+    tally.presses += 1
+    told = "".join(answer.text for answer in answers)
+    if last and play.seats[seat].last_moved == moved:
+        tally.lost.append((key.data, told))
+    faces = {int(face) for face in play.match.thrown(seat)[thrown:]}
+    if any(DIE_FACES[face - 1] not in told and str(face) not in told for face in faces):
+        tally.blind.append((key.data, faces, told))
