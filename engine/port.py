@@ -260,6 +260,8 @@ class Command(Request):
 class Press(Request):
     message: str
     data: str
+    on_message: bool = True
+    """False if the message is known not to have this button now: it is old, or forged."""
 
 
 class ArgumentKind(Enum):

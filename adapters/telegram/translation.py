@@ -63,6 +63,7 @@ class Translator:
             language_hint=query.from_user.language_code,
             message=message_id(place.chat, query.message.message_id),
             data=query.data or "",
+            on_message=_has_button(query),
         )
         await self.inbox.press(press)
 
@@ -130,3 +131,9 @@ def _is_member(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _has_button(query: CallbackQuery) -> bool:
+    markup = query.message.reply_markup if isinstance(query.message, Message) else None
+    rows = markup.inline_keyboard if markup else ()
+    return any(button.callback_data == query.data for row in rows for button in row)

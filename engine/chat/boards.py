@@ -102,20 +102,13 @@ class Boards:
                     await self._carry(table, replace)
         self.refresh(table)
 
-    def adopt(self, table: Table, message: str) -> None:
-        """A press proves that a copy arrived whose sending seemed to fail."""
-        board = table.board
-        if board.message is None and not board.in_flight:
-            board.message, board.shown, board.picture = message, -1, None
-
     async def deliver(self, table: Table, platform: Platform) -> None:
         async def carrier(screen: Screen, same_picture: bool) -> str:
             board = table.board
             if board.message and not board.repost and not screen.mentions:
                 await platform.edit(table.place, message := board.message, screen, same_picture)
                 return message
-            key = f"{table.id}:{table.version}:{board.message or board.copies}"
-            return await platform.send(table.place, screen, key)
+            return await platform.send(table.place, screen, key=f"{table.id}:{board.message}")
 
         if await self._carry(table, carrier):
             self.refresh(table)
@@ -124,8 +117,8 @@ class Boards:
         board, now = table.board, self._clock.now()
         self._croupier.hold(table)
         match error:
-            case MessageGone() if board.message:
-                board.message = None
+            case MessageGone() if not _needs_new_copy(table):
+                board.repost = True
                 return 0
             case FilesRefused() if table.header.may_attach:
                 self._tasks.spawn(self._change(table, may_attach=False))
@@ -177,7 +170,7 @@ class Boards:
         if place != table.place:
             return True
         if message != old:
-            board.repost, board.copies = False, board.copies + 1
+            board.repost = False
             if old:
                 self._outbox.post(place.chat, StripLetter(place, old))
         board.message, board.shown, board.picture = message, version, drawing

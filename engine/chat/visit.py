@@ -49,11 +49,15 @@ class Visit:
         if not await self.is_admin():
             raise Refusal("refusal-admins")
 
-    async def table(self, table_id: str) -> Table:
+    async def table(self, table_id: str, *, from_board: bool = True) -> Table:
         """The table that a button names: one of this chat's, live or long over."""
         table = await self.services.hall.find(self.room, table_id)
         if table is None:
             raise Refusal("refusal-no-such-table")
+        board, request = table.board, self.request
+        if from_board and isinstance(request, Press) and not (board.message or board.in_flight):
+            # The press proves that a copy arrived whose sending seemed to fail.
+            board.message, board.shown = request.message, -1
         return table
 
     @asynccontextmanager
@@ -109,6 +113,9 @@ class Visit:
         """Put a screen in the pressed message's place."""
         request = self.request
         assert isinstance(request, Press)
+        boards = (table.board.message for table in self.room.tables.values())
+        if not request.on_message or request.message in boards:
+            raise Refusal("refusal-stale")
         screen = self._attachable(screen)
         if request.shortcut:
             with suppress(DeliveryError):

@@ -15,8 +15,8 @@ PAIRINGS = (
     (Level.REGULAR, Level.BEGINNER),
     (Level.REGULAR, Level.RANDOM),
 )
-# With two seats, nobody in these has anything to decide or anybody to outdo.
-_NEED_THREE_SEATS = ("skrtani", "vabank")
+# With two seats, nobody has anything to decide.
+_NEED_THREE_SEATS = ("skrtani",)
 
 
 @dataclass(frozen=True, slots=True)

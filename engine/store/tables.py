@@ -53,7 +53,7 @@ async def update_table(connection: AsyncConnection, old: Header, new: Header) ->
         dms = await connection.execute(
             sa.delete(sitters).where(mine).returning(sitters.c.person_id, sitters.c.dm_message)
         )
-        await _insert_sitters(connection, new, dict(dms.tuples().all()))
+        await _insert_sitters(connection, new, {person: message for person, message in dms})
 
 
 async def set_aside(connection: AsyncConnection, table_id: str) -> None:
@@ -139,7 +139,8 @@ def _decode(row: Any, sitter_rows: list[Any], log_rows: list[Any]) -> StoredTabl
         header = _decode_header(row, sitter_rows)
         return StoredTable(row.chat_key, header, entries, dms, row.message, int(row.shown))
     except (ValueError, TypeError, KeyError) as error:
-        header = Header(row.id, row.thread, row.game, 0, {}, 0, "", b"", 0, ())
+        ending = Ending.DAMAGED if row.ending else None
+        header = Header(row.id, row.thread, row.game, 0, {}, 0, "", b"", 0, (), ending=ending)
         return StoredTable(row.chat_key, header, [], {}, row.message, -1, repr(error))
 
 

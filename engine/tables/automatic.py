@@ -47,6 +47,14 @@ def next_automatic(table: Table) -> tuple[int, Act] | None:
     return None
 
 
+async def play_timeout(table: Table, seat: int) -> None:
+    """A move that tells nothing, such as one part of a stake, is only half a decision."""
+    told = await play_for(table, seat, Act.TIMEOUT)
+    told = [event for event in told if not event.kind.startswith("table-")]
+    while not told and seat in table.running().game.actors():
+        told = await play_for(table, seat, Act.STAND_IN)
+
+
 async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
     play = table.running()
     view = play.match.view(seat)

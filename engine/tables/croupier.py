@@ -146,7 +146,7 @@ class Croupier:
             if not current or reading < since + self._wait_for(table, seat):
                 continue
             if attendance.nudged:
-                await automatic.play_for(table, seat, Act.TIMEOUT)
+                await automatic.play_timeout(table, seat)
             else:
                 play.apply(entry(seat, Act.NUDGE))
                 calling.add(seat)

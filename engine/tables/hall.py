@@ -138,6 +138,8 @@ class Hall:
         table = Table(room, found.header, self._chance)
         table.board.message, table.board.shown = found.message, found.shown
         table.whispers = {person: Whispers(dm) for person, dm in found.dm_messages.items()}
+        if found.header.ending is Ending.DAMAGED:
+            return table
         damage = found.damage
         if not damage:
             try:

@@ -84,7 +84,7 @@ class Play:
         if hidden and hidden is not attendance.last_hidden:
             attendance.last_hidden = hidden
             attendance.hidden_throws += 1
-        if len(self.match.decisions[seat]) > decided and not self.claimed:
+        if len(self.match.decisions[seat]) > decided and events and not self.claimed:
             attendance.decisions += 1
             attendance.decisions_by_computer += act in (Act.TIMEOUT, Act.STAND_IN)
         for actor in self.game.actors():

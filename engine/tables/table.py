@@ -42,7 +42,6 @@ class Board:
     message: str | None = None
     shown: int = -1
     picture: Drawing | None = None
-    copies: int = 0
     in_flight: bool = False
     repost: bool = False
     calling: frozenset[int] = frozenset()

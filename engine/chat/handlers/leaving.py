@@ -47,7 +47,7 @@ async def leave_command(visit: Visit, argument: str) -> None:
 @routes.press(Verb.LEAVE, limited=False)
 async def leave(visit: Visit, table_id: str, sure: str = "") -> None:
     """A lobby's Leave is not `sure`: pressed just too late, it must not forfeit a game."""
-    table = await visit.table(table_id)
+    table = await visit.table(table_id, from_board=not sure)
     async with visit.editing(table):
         if table.play and sure:
             moves.leave(table, moves.own_seat(table, visit.person.id))
@@ -73,7 +73,7 @@ async def stop_command(visit: Visit, argument: str) -> None:
 
 @routes.press(Verb.STOP)
 async def stop(visit: Visit, table_id: str) -> None:
-    table, person_id = await visit.table(table_id), visit.person.id
+    table, person_id = await visit.table(table_id, from_board=False), visit.person.id
     outsider = table.position_of(person_id) is None
     if outsider:
         await _check_may_stop_others(visit)

@@ -21,7 +21,10 @@ routes = Routes()
 
 @routes.press(Verb.JOIN, limited=False)
 async def join(visit: Visit, table_id: str) -> None:
-    table = await visit.table(table_id)
+    await _join(visit, await visit.table(table_id))
+
+
+async def _join(visit: Visit, table: Table) -> None:
     async with visit.editing(table):
         lobby.join(table, visit.person)
     visit.whisper(visit.words("receipt-joined"), Urgency.RECEIPT)
@@ -32,7 +35,7 @@ async def join_newest(visit: Visit, argument: str) -> None:
     lobbies = [table for table in visit.room.open_tables() if table.in_lobby]
     if not lobbies:
         raise Refusal("refusal-no-tables")
-    await join(visit, lobbies[-1].id)
+    await _join(visit, lobbies[-1])
 
 
 @routes.press(Verb.START, limited=False)
@@ -89,7 +92,7 @@ async def rematch(visit: Visit, table_id: str) -> None:
     order = await _order_like(visit, table_id)
     for table in visit.room.open_tables():
         if table.header.follows == table_id:
-            await join(visit, table.id)
+            await _join(visit, table)
             return
     await open_table(visit, order)
 

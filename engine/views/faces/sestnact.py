@@ -1,6 +1,7 @@
 from engine.games.sestnact import BUST, Sestnact
 from engine.port import Tone
 from engine.rules.events import Seats
+from engine.rules.odds import chance_that
 from engine.rules.options import Options
 from engine.views.face import Face, Rows
 from engine.views.words import Words
@@ -9,8 +10,7 @@ SEATS_THAT_DRAG_A_FULL_GAME = 5
 
 
 def bust_percent(total: int) -> int:
-    busts = sum(total + first + second >= BUST for first in range(1, 7) for second in range(1, 7))
-    return round(100 * busts / 36)
+    return round(100 * chance_that(2, lambda thrown: total + thrown >= BUST))
 
 
 class SestnactFace(Face[Sestnact]):

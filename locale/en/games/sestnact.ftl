@@ -37,7 +37,7 @@ score = { $score ->
 throws = { $name } throws { $dice } and has { $total }
 stands = { $name } stands on { $total }
 stops = { $name } throws { $dice } and stands on { $total }
-busts = { $name } throws { $dice } and busts with { $total }
+busts = { $name } throws { $dice } and has { $total }, too many
 takes = { $bust ->
     [1] 💥 { $name } busts with { $total } and takes a match.
    *[0] { $name } is lowest with { $total } and takes a match.
