@@ -28,7 +28,7 @@ async def find_club(connection: AsyncConnection, key: str) -> int | None:
 async def clubs_of(connection: AsyncConnection, chat: Chat) -> list[int]:
     """The chat's own club, then its server's if it has one. Founds those that are missing."""
     keys = [club_key(chat), club_key(chat, whole_server=True)] if chat.server else [chat.key]
-    found = {key: club for key, club in await connection.execute(_FIND, {"keys": keys})}
+    found = {row.key: row.id for row in await connection.execute(_FIND, {"keys": keys})}
     for key in keys:
         if key not in found:
             founding = sa.insert(clubs).values(platform=chat.platform, key=key)

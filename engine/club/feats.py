@@ -74,7 +74,7 @@ def _won_without_a_match(story: Story, seat: int) -> bool:
 
 
 def _filled_every_box(story: Story, seat: int) -> bool:
-    return sum(not facts["points"] for facts in story.told("writes", seat)) == 0
+    return all(facts["points"] for facts in story.told("writes", seat))
 
 
 def _gammon(story: Story, seat: int) -> bool:
@@ -84,10 +84,6 @@ def _gammon(story: Story, seat: int) -> bool:
 
 def _cleared_the_tail_quickly(story: Story, seat: int) -> bool:
     return bool(story.told("clears", seat)) and len(story.told("misses", seat)) <= 1
-
-
-def _big_turn(story: Story, seat: int) -> bool:
-    return any(facts["points"] >= 200 for facts in story.told("banks", seat))
 
 
 _ALL = (
@@ -113,7 +109,7 @@ _ALL = (
     Feat("runner", "deset-tisic", _event("scores", lambda it: it["points"] == 2000, times=4)),
     Feat("centurion", "hra-na-sest", _score(100)),
     Feat("long-shot", "o-tri", _event("sheds", lambda it: it["call"] == "call:3")),
-    Feat("steel-nerves", "vsechno-nebo-nic", _big_turn),
+    Feat("steel-nerves", "vsechno-nebo-nic", _event("banks", lambda it: it["points"] >= 200)),
     Feat("double-six", "stovka", _event("multiplies", lambda it: it["face"] == 6, times=2)),
     Feat("quick-tail", "kravsky-ohon", _cleared_the_tail_quickly, default_options=True),
     Feat("big-strides", "jednadvacet", _event("climbs", lambda it: len(it["hits"]) >= 4)),

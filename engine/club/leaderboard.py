@@ -48,7 +48,8 @@ async def load_page(
     number = max(1, min(number, pages))
     skipped = (number - 1) * PAGE_SIZE
     query = sa.select(standings.c.person_id, measure.label("measure"), *STANDING).where(listed)
-    ordered = query.order_by(measure.desc(), standings.c.games, standings.c.person_id)
+    among_equals = standings.c.games, standings.c.rating.desc(), standings.c.person_id
+    ordered = query.order_by(measure.desc(), *among_equals)
     rows = (await connection.execute(ordered.limit(PAGE_SIZE).offset(skipped))).all()
     own = (await connection.execute(query.where(standings.c.person_id == person_id))).all()
     named = sa.select(members.c.person_id, members.c.name).where(
@@ -57,9 +58,8 @@ async def load_page(
     names = {it.person_id: it.name for it in await connection.execute(named)}
     # Only the first line can be level with lines on earlier pages.
     places = {it.measure: place for place, it in reversed(list(enumerate(rows, skipped + 1)))}
-    for value in {it.measure for it in rows[:1] if skipped} | (
-        {it.measure for it in own} - set(places)
-    ):
+    unsure = [rows[0].measure] if rows and skipped else []
+    for value in unsure + [it.measure for it in own if it.measure not in places]:
         places[value] = 1 + (await connection.scalar(count.where(measure > value)) or 0)
     lines = [
         Line(places[it.measure], it.person_id, names.get(it.person_id, ""), Standing(*it[2:]))

@@ -106,10 +106,10 @@ async def climbers(
     if not winners:
         return {}
     wins = standings.c.wins
-    query = sa.select(wins, sa.func.count()).where(
+    query = sa.select(wins, sa.func.count().label("people")).where(
         Board(club).lines(), wins >= min(winners.values())
     )
-    crowds = {won: people for won, people in await connection.execute(query.group_by(wins))}
+    crowds = {row.wins: row.people for row in await connection.execute(query.group_by(wins))}
     # One win more moves a person up only by drawing level with somebody who did not win too.
     return {
         seat: 1 + sum(people for won, people in crowds.items() if won > own)

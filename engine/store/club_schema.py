@@ -28,7 +28,7 @@ results = sa.Table(
     sa.Column("score", sa.Integer, nullable=False),
     sa.Column("forfeit", sa.Boolean, nullable=False),
     sa.Column("won", sa.Boolean, nullable=False),
-    # If the game was rated: the how-manieth it was for the person, and their rating after it.
+    # If the game was rated: its number among the person's rated games, and the new rating.
     sa.Column("rated", sa.Integer),
     sa.Column("rating", sa.Double),
     sa.Index("ix_results_person", "club_id", "person_id", "rated"),

@@ -28,11 +28,11 @@ async def forget_sitter(
 ) -> None:
     """Also deletes the private chat with the person, which goes by their id."""
     private = Chat(platform, person_id).key
-    on_the_platform = (tables.c.id == sitters.c.table_id) & tables.c.chat_key.startswith(
-        f"{platform}:"
+    on_the_platform = sa.exists().where(
+        tables.c.id == sitters.c.table_id, tables.c.chat_key.startswith(f"{platform}:")
     )
-    theirs = (sitters.c.person_id == person_id) & sa.exists().where(on_the_platform)
-    is_live = sa.exists().where(on_the_platform, tables.c.live == sa.true())
+    theirs = (sitters.c.person_id == person_id) & on_the_platform
+    is_live = on_the_platform.where(tables.c.live == sa.true())
     live = sa.select(sitters.c.table_id).where(sitters.c.person_id == person_id, is_live)
     for table_id in (await connection.scalars(live)).all():
         await upsert(connection, farewells, {"table_id": table_id, "noted_at": now})

@@ -91,13 +91,13 @@ def _grid(words: Words, page: Page) -> Text:
     heads = words("top-columns").split()[: 4 if rated else 3]
     cells = [["", *heads], *(_cells(line, line == page.own)[: len(heads) + 1] for line in lines)]
     widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
-    room = max(GRID_WIDTH - sum(widths) - len(widths), _NARROWEST_NAME)
+    room = max(GRID_WIDTH - sum(widths) - len(widths) - 1, _NARROWEST_NAME)
     names = ["", *(shorten(it, room) for it in distinct(tuple(line.name for line in lines)))]
-    room = max(map(width, names))
-    rows = []
-    for name, row in zip(names, cells, strict=True):
-        place, *numbers = (cell.rjust(size) for cell, size in zip(row, widths, strict=True))
-        rows.append(" ".join([place, name + " " * (room - width(name)), *numbers]))
+    # Names come last, so that no script can bend the columns.
+    rows = [
+        f"{' '.join(map(str.rjust, row, widths))}  {name}".rstrip()
+        for row, name in zip(cells, names, strict=True)
+    ]
     if apart:
         rows.insert(-1, "…".rjust(widths[0]))
     return Text("\n".join(rows), Style.GRID)

@@ -1,0 +1,99 @@
+"""Finished games without the playing, and a few shortcuts for the club's tests."""
+
+import itertools
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from engine.club.clubs import find_club
+from engine.club.finished import FinishedGame, Finisher
+from engine.club.leaderboard import load_page
+from engine.club.results import freeze
+from engine.club.standings import Board
+from engine.port import Chat
+from engine.store.rows import Header, Sitter
+from engine.store.tables import board_note, create_table, noting_boards
+from tests.support.playing import press_move, start_game
+
+PUB = Chat("telegram", "pub")
+NOON = 1_800_000_000.0
+_ids = itertools.count()
+
+
+def seat(name, rank, *, score=0, forfeit=False):
+    """A name is its own id; one that begins with 🤖 is a computer's."""
+    computer = name.startswith("🤖")
+    return Finisher(name, None if computer else name, computer, rank, score, forfeit, rank)
+
+
+def finished(*seats, game="skrtani", chat=PUB, **changes):
+    """Plain names finish in the order given. Its record has no feat in it."""
+    seats = [seat(it, rank) if isinstance(it, str) else it for rank, it in enumerate(seats, 1)]
+    fields = {
+        "table_id": f"game{next(_ids)}",
+        "timezone": "Europe/Prague",
+        "ended_at": NOON,
+        "default_options": True,
+        "claimed": False,
+        "record": {"dice": ["1266"] * len(seats), "moves": [["left"]] * len(seats)},
+    }
+    return FinishedGame(chat=chat, game=game, seats=tuple(seats), **fields | changes)
+
+
+async def count(database, *games):
+    """Store and freeze games. Returns the last one's news."""
+
+    async def work(connection):
+        for game in games:
+            sitters = tuple(Sitter(it.name, it.person_id, it.computer) for it in game.seats)
+            header = Header(
+                game.table_id, None, game.game, 1, {}, 90, "regular", b"", 0, sitters, "salt"
+            )
+            await create_table(connection, game.chat.key, header)
+            await connection.execute(*noting_boards([board_note(header.id, None, 0, False)]))
+            news = await freeze(connection, game)
+        return news
+
+    return await database.write(work)
+
+
+async def page(database, key=PUB.key, period="", game="", number=1, asker="", by_rating=False):
+    async with database.read() as connection:
+        board = Board(await find_club(connection, key) or 0, period, game)
+        return await load_page(connection, board, number, asker, by_rating)
+
+
+async def standings(database, *where, **how):
+    return {line.name: line.standing for line in (await page(database, *where, **how)).lines}
+
+
+async def win_at_oko(stage, room, winner, loser):
+    """The shortest game with a decision for each."""
+    stage.engine.services.chance.rig("6", "1")
+    await start_game(stage, room, [winner, loser], "oko")
+    for user, move in itertools.product((winner, loser), ("throw", "stand")):
+        await press_move(stage, user, room, move, wait=min(stage.BREATH, 4))
+    await stage.wait(stage.BREATH)
+    return stage.board(room)
+
+
+def rows(message):
+    """A leaderboard's wins and games, by name."""
+    cells = (line.lstrip("› ").split() for line in message.text.splitlines())
+    lines = (it for it in cells if it and it[0].endswith(".") and it[0][:-1].isdigit())
+    return {it[-1]: (int(it[1]), int(it[2])) for it in lines}
+
+
+async def board_of(stage, user, room, argument=""):
+    return rows((await stage.command(user, room, f"/leaderboard {argument}".strip())).message)
+
+
+def query(stage, sql):
+    with closing(sqlite3.connect(stage.database_url.removeprefix("sqlite:///"))) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def stored_bytes(stage):
+    """The database file, with its write-ahead log."""
+    path = Path(stage.database_url.removeprefix("sqlite:///"))
+    return b"".join(it.read_bytes() for it in path.parent.glob(f"{path.name}*"))
