@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.commands import games, playing, records, simulate
+from bot.commands import database, doctor, games, playing, records, simulate
 from bot.errors import UsageError
 from bot.logs import set_up_logging
 
@@ -23,6 +23,9 @@ for _command in (
     records.replay,
     records.verify,
     simulate.simulate,
+    doctor.doctor,
+    database.backup,
+    database.import_sqlite,
 ):
     app.command()(_command)
 

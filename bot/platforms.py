@@ -1,10 +1,12 @@
 """From settings to adapters. A platform's library is imported only if it has a token."""
 
+from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
 from adapters import Adapter
 from bot.settings import Settings
 from engine.port import Clock, Inbox
+from engine.store.ownership import Share
 from engine.views.pictures.die import die_png
 
 if TYPE_CHECKING:
@@ -25,6 +27,27 @@ def build_adapters(settings: Settings, inbox: Inbox, clock: Clock) -> list[Adapt
     return adapters
 
 
+def shares(settings: Settings) -> list[Share]:
+    """What this process serves, and so no other may."""
+    discord = Share("discord", settings.discord_shard_count, settings.discord_shard_ids)
+    tokens = {discord: settings.discord_token, Share("telegram"): settings.telegram_token}
+    return [share for share, token in tokens.items() if token]
+
+
+def token_checks(settings: Settings) -> dict[str, Awaitable[str]]:
+    """By platform. Each gives the bot's name, or raises `AdapterError`."""
+    checks: dict[str, Awaitable[str]] = {}
+    if settings.discord_token:
+        from adapters import discord
+
+        checks["discord"] = discord.check_token(discord_config(settings))
+    if settings.telegram_token:
+        from adapters import telegram
+
+        checks["telegram"] = telegram.check_token(telegram_config(settings))
+    return checks
+
+
 def discord_config(settings: Settings) -> "DiscordConfig":
     from adapters.discord import DiscordConfig
 
@@ -33,6 +56,8 @@ def discord_config(settings: Settings) -> "DiscordConfig":
         settings.discord_token.get_secret_value(),
         settings.discord_api_url,
         settings.discord_gateway_url,
+        shard_count=settings.discord_shard_count,
+        shard_ids=settings.discord_shard_ids,
         calls_per_second=settings.discord_calls_per_second,
     )
 

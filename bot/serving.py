@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
+import os
 import signal
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
 
 from adapters import Adapter, AdapterError
-from bot.platforms import build_adapters
+from bot.platforms import build_adapters, shares
 from bot.settings import Settings
 from engine.chat.engine import Engine
 from engine.runtime import SystemClock
+from engine.store.connecting import parse_url
+from engine.store.ownership import owning
 
 log = logging.getLogger(__name__)
 
@@ -17,15 +21,32 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings) -> bool:
     """True after a signal, False if no platform is left to serve."""
     stopping = _on_signal()
-    clock = SystemClock()
-    engine = await Engine.open(
-        settings.database_url.get_secret_value(),
-        clock=clock,
-        language=settings.kostky_language,
-        pace=settings.kostky_pace,
-        commands_per_minute=settings.kostky_commands_per_minute,
-    )
-    adapters = build_adapters(settings, engine, clock)
+    url = settings.database_url.get_secret_value()
+    # The locks come first, so that a refused copy neither migrates nor uses up a login.
+    async with owning(parse_url(url), shares(settings), _halt), AsyncExitStack() as stack:
+        clock = SystemClock()
+        engine = await Engine.open(
+            url,
+            clock=clock,
+            language=settings.kostky_language,
+            pace=settings.kostky_pace,
+            commands_per_minute=settings.kostky_commands_per_minute,
+        )
+        adapters: list[Adapter] = []
+        stack.push_async_callback(_shut_down, engine, adapters)
+        if port := settings.kostky_monitor_port:
+            from bot.monitoring import Monitor
+
+            monitor = Monitor(engine)
+            adapters += build_adapters(settings, monitor.inbox, clock)
+            host = settings.kostky_monitor_host
+            await stack.enter_async_context(monitor.serving(adapters, host, port))
+        else:
+            adapters += build_adapters(settings, engine, clock)
+        return await _attend_all(adapters, stopping)
+
+
+async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:
     all_failed = asyncio.gather(*map(_attend, adapters))
     all_failed.add_done_callback(lambda _: stopping.set())
     try:
@@ -34,10 +55,6 @@ async def serve(settings: Settings) -> bool:
     finally:
         all_failed.cancel()
         await asyncio.gather(all_failed, return_exceptions=True)
-        await asyncio.gather(*(it.stop() for it in adapters), return_exceptions=True)
-        await engine.close()
-        await asyncio.gather(*(it.close() for it in adapters), return_exceptions=True)
-        log.info("Stopped. Open tables go on at the next start.")
 
 
 async def _attend(adapter: Adapter) -> None:
@@ -51,6 +68,19 @@ async def _attend(adapter: Adapter) -> None:
         log.error("%s", error)
     except Exception:
         log.exception("%s has failed", name)
+
+
+async def _shut_down(engine: Engine, adapters: Sequence[Adapter]) -> None:
+    await asyncio.gather(*(it.stop() for it in adapters), return_exceptions=True)
+    await engine.close()
+    await asyncio.gather(*(it.close() for it in adapters), return_exceptions=True)
+    log.info("Stopped. Open tables go on at the next start.")
+
+
+def _halt(reason: str) -> None:
+    """Another process may own our tables by now. Draining would write to them; dying is safe."""
+    log.critical("Lost the database locks (%s), so this process stops. Start it again.", reason)
+    os._exit(1)
 
 
 def _on_signal() -> asyncio.Event:

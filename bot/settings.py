@@ -3,13 +3,22 @@
 import io
 import logging
 import os
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
 
 from dotenv.parser import parse_stream
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import UsageError
 from bot.files import read_text
@@ -37,8 +46,20 @@ def _address(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _shard_ids(text: str) -> list[int]:
+    ids: set[int] = set()
+    for part in text.split(","):
+        ends = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?", part)
+        span = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else None
+        if not span:
+            raise ValueError("write numbers and rising ranges with commas, as in 0-3,6")
+        ids.update(span)
+    return sorted(ids)
+
+
 Token = Annotated[SecretStr, BeforeValidator(_token)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+ShardIds = Annotated[tuple[int, ...], BeforeValidator(_shard_ids)]
 AnyCase = BeforeValidator(str.lower)
 
 
@@ -52,15 +73,29 @@ class Settings(BaseSettings):
     kostky_log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
     kostky_pace: Annotated[Amount, Field(le=10)] = 1.2
     kostky_commands_per_minute: Annotated[int, Field(ge=0)] = 20
+    kostky_monitor_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    kostky_monitor_host: str = "127.0.0.1"
 
+    discord_shard_count: Annotated[int, Field(ge=1, le=99_999)] | None = None
+    discord_shard_ids: Annotated[ShardIds | None, NoDecode] = None
     discord_api_url: Annotated[str, _address("http", "https")] | None = None
     discord_gateway_url: Annotated[str, _address("ws", "wss")] | None = None
-    discord_calls_per_second: Annotated[int, Field(ge=0)] = 50
+    discord_calls_per_second: Annotated[int, Field(ge=1)] = 50
 
     telegram_api_url: Annotated[str, _address("http", "https")] | None = None
     telegram_group_per_minute: Amount = 20
     telegram_chat_per_second: Amount = 1
     telegram_total_per_second: Amount = 30
+
+    @field_validator("discord_shard_ids")
+    @classmethod
+    def _shards_exist(cls, ids: ShardIds | None, so_far: ValidationInfo) -> ShardIds | None:
+        count = so_far.data.get("discord_shard_count")
+        if ids and not count:
+            raise ValueError("it needs DISCORD_SHARD_COUNT")
+        if ids and count and ids[-1] >= count:
+            raise ValueError(f"with {count} shards, the ids run from 0 to {count - 1}")
+        return ids
 
     def secrets(self) -> list[str]:
         return [it.get_secret_value() for _, it in self if isinstance(it, SecretStr)]

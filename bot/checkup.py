@@ -1,0 +1,93 @@
+"""What `kostky doctor` looks at. Whatever is wrong comes with the way to mend it."""
+
+import asyncio
+import shutil
+from collections.abc import Awaitable
+from enum import StrEnum
+from typing import NamedTuple
+
+from adapters import AdapterError
+from bot.errors import UsageError
+from bot.logs import set_up_logging
+from bot.platforms import token_checks
+from bot.settings import ENV_FILE, Settings, load_settings
+from engine.store.connecting import StoreError, name_of, parse_url, sqlite_file
+from engine.store.inspection import examine
+from engine.views.pictures.lettering import check_fonts
+
+LITTLE_ROOM_MB = 100
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    WARN = "warn"
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str
+
+
+async def check_up() -> list[Finding]:
+    try:
+        settings = load_settings()
+    except UsageError as error:
+        advice = "Mend that, with .env.example as a guide. Tokens and database are not checked yet."
+        lines = [*str(error).splitlines(), advice]
+        return [*(Finding(Verdict.FAIL, "Settings", line) for line in lines), _fonts()]
+    set_up_logging(secrets=settings.secrets())
+    tokens = await asyncio.gather(*(_token(*it) for it in token_checks(settings).items()))
+    return [_settings(settings), *tokens, *await _database(settings), _fonts()]
+
+
+def _settings(settings: Settings) -> Finding:
+    if not settings.discord_token and not settings.telegram_token:
+        advice = "Copy .env.example to .env, and fill in DISCORD_TOKEN or TELEGRAM_TOKEN."
+        return Finding(Verdict.FAIL, "Settings", f"There is no token. {advice}")
+    source = f"{ENV_FILE.absolute()} and " if ENV_FILE.is_file() else ""
+    return Finding(Verdict.OK, "Settings", f"Read from {source}the environment.")
+
+
+async def _token(platform: str, check: Awaitable[str]) -> Finding:
+    try:
+        return Finding(Verdict.OK, platform.capitalize(), f"The token belongs to {await check}.")
+    except AdapterError as error:
+        return Finding(Verdict.FAIL, platform.capitalize(), str(error))
+
+
+async def _database(settings: Settings) -> list[Finding]:
+    try:
+        url = parse_url(settings.database_url.get_secret_value())
+        found = await examine(url)
+    except StoreError as error:
+        return [Finding(Verdict.FAIL, "Database", str(error))]
+    state = "will be set up at the first start" if found.is_new else "is in order"
+    counted = "" if found.is_new else f" Open tables: {found.open_tables}."
+    warnings = []
+    if found.is_outdated:
+        warnings.append("The next start upgrades it for good. Back it up first.")
+    if found.damaged_tables:
+        warnings.append(
+            f"Tables set aside as damaged: {found.damaged_tables}. See docs/operating.md."
+        )
+    if file := sqlite_file(url):
+        free = shutil.disk_usage(file.resolve().parent).free // 10**6
+        if free < LITTLE_ROOM_MB:
+            warnings.append(f"Its disk has {free} MB left. Make room, or moves will be refused.")
+        if settings.discord_shard_ids:
+            warnings.append("DISCORD_SHARD_IDS is set, but processes can share only PostgreSQL.")
+    return [
+        Finding(Verdict.OK, "Database", f"{name_of(url)} {state}.{counted}"),
+        *(Finding(Verdict.WARN, "Database", it) for it in warnings),
+    ]
+
+
+def _fonts() -> Finding:
+    try:
+        check_fonts()
+    except (OSError, ImportError) as error:
+        advice = "Install Kostky again, with Pillow from its own wheel."
+        return Finding(Verdict.FAIL, "Fonts", f"Pictures cannot be drawn: {error}. {advice}")
+    return Finding(Verdict.OK, "Fonts", "Every Czech letter can be drawn.")
