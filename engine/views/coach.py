@@ -70,7 +70,8 @@ def _seat_lines(face: Face[Any], review: Review, seat: int) -> list[Text]:
         lines.append(_bluffs(face, [claim for claim in review.claims if claim.seat == seat]))
     if not it.costliest:
         return [*map(Text, lines), Text(face.say("review-flawless", count=it.decisions))]
-    lines.append(face.say("review-tally", best=it.best_decisions, count=it.decisions))
+    slips = it.decisions - it.best_decisions
+    lines.append(face.say("review-tally", count=it.decisions, slips=slips))
     return [*map(Text, lines), *_mistake_lines(face, review, it.costliest)]
 
 

@@ -35,7 +35,11 @@ review-flawless = { $count ->
     [one] Jediné rozhodnutí, a správné.
    *[other] { $count } rozhodnutí a ani jedna chyba.
 }
-review-tally = { $count } rozhodnutí, z toho { $best } bez chyby.
+review-tally = { $count } rozhodnutí a { $slips } { $slips ->
+    [one] chyba
+    [few] chyby
+   *[other] chyb
+}.
 review-costliest = Nejdražší chyba: { $number }. rozhodnutí ({ $cost })
 review-instead =
     Zahráno: { $made }

@@ -34,7 +34,13 @@ review-flawless = { $count ->
     [one] One decision, and the right one.
    *[other] { $count } decisions and not one mistake.
 }
-review-tally = Best moves: { $best } of { $count }.
+review-tally = { $count } { $count ->
+    [one] decision
+   *[other] decisions
+} and { $slips } { $slips ->
+    [one] mistake
+   *[other] mistakes
+}.
 review-costliest = Costliest: decision { $number } ({ $cost })
 review-instead =
     Played: { $made }

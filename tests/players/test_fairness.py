@@ -12,7 +12,7 @@ from engine.players.coach import hint
 from engine.players.player import Level
 from engine.rules.dice import FairDice
 from engine.rules.match import Match
-from tests.support.coaching import WITH_DECISIONS, fewest_seats, steps
+from tests.support.coaching import TRIES, WITH_DECISIONS, fewest_seats, steps
 
 DECISIONS = 8
 WITH_HIDDEN_DICE = [slug for slug in WITH_DECISIONS if GAMES[slug].has_hidden_dice]
@@ -27,12 +27,14 @@ class OtherDice:
 
     def face(self, seat, index):
         face = self.source.face(seat, index)
-        return face if (seat, index) in self.known else face % 6 + 1
+        if (seat, index) in self.known:
+            return face
+        return Random(f"{seat}:{index}:{face}").choice([it for it in range(1, 7) if it != face])
 
 
 def twins(slug, seats):
     """Each decision's match, beside one in which every die that the mover has not seen differs."""
-    for seed in range(1000):
+    for seed in range(TRIES):
         dice = FairDice(b"secret", str(seed))
         match, made = Match(GAMES[slug](seats), dice), []
         seen = [set() for _ in range(seats)]

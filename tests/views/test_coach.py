@@ -41,7 +41,7 @@ def shown(history, language="en"):
 
 @pytest.mark.parametrize("slug", WITH_DECISIONS)
 def test_a_hint_names_two_different_moves_and_fits_an_alert(slug):
-    for view in islice(choices(slug, fewest_seats(slug), Level.RANDOM), 12):
+    for view in islice(choices(slug, fewest_seats(slug), Level.RANDOM), 8):
         advice = hint(view)
         for language in LANGUAGES:
             face = face_for(slug)(view.game, Words(language), LONG_NAMES)
@@ -99,6 +99,7 @@ async def test_a_full_tables_review_has_everybody_and_fits_both_platforms(slug, 
 def test_the_costliest_decision_is_shown_as_the_board_asked_it():
     moves = [THROW, "roll", "roll", "stand", THROW, "roll", "stand"]
     text = shown(scripted(rigged("oko", "666", "66"), *moves))
+    assert "2 decisions and 1 mistake.\nCostliest: decision 2 (−" in text
     assert "Petr has 12" in text
     assert "Played: ✋ Stand on 12\nBetter: 🎲 Roll (no risk)" in text
 

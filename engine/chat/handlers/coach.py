@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from engine.chat.reviewer import Reviewer
 from engine.chat.routes import Routes, number
 from engine.chat.services import Services
-from engine.chat.visit import Brushoff, Visit
+from engine.chat.visit import Visit
 from engine.players.coach import Hint, hint
 from engine.players.review import Review
 from engine.port import Screen, Text, Urgency
@@ -75,7 +75,7 @@ async def _follow_up(
     visit: Visit, table: Table, work: asyncio.Task[Review], page: int | None
 ) -> None:
     # Several people may have pressed meanwhile, and the chat needs only one copy.
-    with suppress(Brushoff):
+    with suppress(Refusal):
         try:
             review = await work
         except Exception:
