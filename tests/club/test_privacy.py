@@ -137,6 +137,8 @@ async def test_another_process_never_writes_a_forgotten_person_back(memory, chan
     ]
     assert tables[2].play.seats[0].left
     assert traces(memory, user) == []
+    await memory.restart(down_for=SWEEP_EVERY)
+    await memory.wait(ROUND_EVERY)
     assert query(memory, "SELECT * FROM farewells") == []
 
 

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from engine.chat.routes import Routes, number
 from engine.chat.visit import Visit
-from engine.port import Screen, Text, Tone
+from engine.port import Press, Screen, Text, Tone
 from engine.tables.refusal import Refusal
 from engine.views import parts
 from engine.views.buttons import button
@@ -32,7 +32,9 @@ async def decline(visit: Visit, ticket: str) -> None:
 def check_ticket(visit: Visit, ticket: str) -> None:
     """Only the asker may say yes, and only soon."""
     _check_asker(visit, ticket)
-    if not 0 <= visit.services.clock.now() - number(ticket.partition("-")[2]) <= GOOD_FOR:
+    age = visit.services.clock.now() - number(ticket.partition("-")[2])
+    is_answered = isinstance(visit.request, Press) and not visit.request.on_message
+    if is_answered or not 0 <= age <= GOOD_FOR:
         raise Refusal("refusal-confirmation-old")
 
 

@@ -38,7 +38,6 @@ async def forget_me(visit: Visit, ticket: str) -> None:
         await see_off(services)
         # Another process may have been saving a table of theirs at that very moment.
         await services.database.write(erase)
-    await confirming.close(visit, "forget-done")
-    with suppress(StoreError):
         async with services.database.read() as connection:
             await empty_the_journal(connection)
+    await confirming.close(visit, "forget-done")
