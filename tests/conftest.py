@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from tests.postgres.server import postgres_url  # noqa: F401
 from tests.support.discord_stage import DiscordStage
 from tests.support.memory_stage import MemoryStage
 from tests.support.playing import RiggedChance
@@ -10,8 +11,20 @@ from tests.support.telegram_stage import TelegramStage
 STAGES = {"discord": DiscordStage, "telegram": TelegramStage}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="use PostgreSQL; see .ci/run")
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def sqlite_file(tmp_path):
+    """A test that asks for this stays on SQLite under --postgres."""
+    return tmp_path / "kostky.db"
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    if request.config.getoption("--postgres") and "sqlite_file" not in request.fixturenames:
+        return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path / 'kostky.db'}"
 
 

@@ -19,6 +19,7 @@ from telegram import (
 
 from adapters.telegram.ids import PLATFORM, chat_of, message_id
 from adapters.telegram.replies import CommandReply, PressReply
+from adapters.telegram.transport import BUTTON_DATA
 from engine.port import Clock, Command, Inbox, Person, Place, Platform, Press
 
 log = logging.getLogger(__name__)
@@ -63,7 +64,7 @@ class Translator:
             language_hint=query.from_user.language_code,
             message=message_id(place.chat, query.message.message_id),
             data=query.data or "",
-            on_message=_has_button(query),
+            on_message=query.data in query.message.api_kwargs.get(BUTTON_DATA, ()),
         )
         await self.inbox.press(press)
 
@@ -131,9 +132,3 @@ def _is_member(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
-
-
-def _has_button(query: CallbackQuery) -> bool:
-    markup = query.message.reply_markup if isinstance(query.message, Message) else None
-    rows = markup.inline_keyboard if markup else ()
-    return any(button.callback_data == query.data for row in rows for button in row)

@@ -18,6 +18,8 @@ from telegram.request import BaseRequest, RequestData
 from adapters import AdapterError
 from adapters.telegram.config import TelegramConfig
 
+# Where a message's `api_kwargs` list the data of its buttons.
+BUTTON_DATA = "button_data"
 _OFFICIAL_URL = "https://api.telegram.org"
 _CALLS_IN_FLIGHT = 256
 
@@ -111,6 +113,8 @@ def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayloa
 
 
 def _without_keyboard(fields: dict[str, Any]) -> dict[str, Any]:
-    """Every press and edit echoes the buttons, which are slow to parse and never read."""
-    fields.pop("reply_markup", None)
+    """Every press and edit echoes the buttons, which are slow to parse. Their data will do."""
+    if markup := fields.pop("reply_markup", None):
+        rows = markup.get("inline_keyboard", ())
+        fields[BUTTON_DATA] = [button.get("callback_data") for row in rows for button in row]
     return fields

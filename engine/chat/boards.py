@@ -30,7 +30,7 @@ from engine.tables import automatic
 from engine.tables.croupier import Croupier, patience
 from engine.tables.hall import Hall
 from engine.tables.ledger import Ledger
-from engine.tables.table import Table
+from engine.tables.table import COPY_UNDER_WAY, Table
 from engine.views.table import table_screen
 
 log = logging.getLogger(__name__)
@@ -102,13 +102,23 @@ class Boards:
                     await self._carry(table, replace)
         self.refresh(table)
 
+    def notice_copy(self, table: Table, press: Press) -> None:
+        """A press can prove that a copy arrived whose sending seemed to fail."""
+        board = table.board
+        if board.in_flight or table.room.is_a_board(press.message) or table.header.ending:
+            return
+        if board.message is None:
+            board.message, board.shown = press.message, -1
+        else:
+            self._outbox.post(table.room.chat, StripLetter(press.place, press.message))
+
     async def deliver(self, table: Table, platform: Platform) -> None:
         async def carrier(screen: Screen, same_picture: bool) -> str:
-            board = table.board
-            if board.message and not board.repost and not screen.mentions:
-                await platform.edit(table.place, message := board.message, screen, same_picture)
+            message = table.board.message
+            if message and table.board.shown != COPY_UNDER_WAY:
+                await platform.edit(table.place, message, screen, same_picture)
                 return message
-            return await platform.send(table.place, screen, key=f"{table.id}:{board.message}")
+            return await platform.send(table.place, screen, key=f"{table.id}:{message}")
 
         if await self._carry(table, carrier):
             self.refresh(table)
@@ -151,6 +161,8 @@ class Boards:
             return False
         board.in_flight = True
         try:
+            if board.message and _needs_new_copy(table):
+                await self._announce_copy(table)
             async with table.lock:
                 screen = await self._render(table)
                 version, place, old, calling = (
@@ -171,14 +183,20 @@ class Boards:
             return True
         if message != old:
             board.repost = False
+            board.calling -= calling
             if old:
                 self._outbox.post(place.chat, StripLetter(place, old))
         board.message, board.shown, board.picture = message, version, drawing
-        board.calling -= calling
         board.unreachable_since = None
         if table.id in table.room.tables:
             self._ledger.note_board(table, urgent=message != old)
         return True
+
+    async def _announce_copy(self, table: Table) -> None:
+        try:
+            await self._ledger.note_copy_under_way(table)
+        except StoreError as error:
+            raise TryAgain from error
 
     async def _render(self, table: Table) -> Screen:
         try:
@@ -198,7 +216,8 @@ def _needs_new_copy(table: Table) -> bool:
     if board.calling:
         running = table.play and not table.header.ending
         board.calling &= frozenset(automatic.awaited(table) if running else ())
-    return board.message is None or board.repost or bool(board.calling)
+    wanted = board.repost or board.calling or board.shown == COPY_UNDER_WAY
+    return board.message is None or bool(wanted)
 
 
 class _BoardLetter(Letter):

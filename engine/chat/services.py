@@ -5,6 +5,7 @@ import logging
 from engine.chat.boards import Boards
 from engine.chat.limits import REPEAT_AFTER, RateLimit
 from engine.chat.outbox import Outbox
+from engine.chat.reviewer import Reviewer
 from engine.chat.whispers import Whisperer
 from engine.port import Chat, Clock
 from engine.runtime import Tasks
@@ -40,6 +41,7 @@ class Services:
         self.boards = Boards(
             self.hall, self.ledger, self.croupier, self.outbox, self.whisperer, clock, tasks
         )
+        self.reviewer = Reviewer()
         self.repeats = RateLimit(clock, 1, REPEAT_AFTER)
         self.hall.on_restored = self.boards.restored
         self.croupier.on_change = self.boards.refresh

@@ -54,10 +54,8 @@ class Visit:
         table = await self.services.hall.find(self.room, table_id)
         if table is None:
             raise Refusal("refusal-no-such-table")
-        board, request = table.board, self.request
-        if from_board and isinstance(request, Press) and not (board.message or board.in_flight):
-            # The press proves that a copy arrived whose sending seemed to fail.
-            board.message, board.shown = request.message, -1
+        if from_board and isinstance(self.request, Press) and self.request.on_message:
+            self.services.boards.notice_copy(table, self.request)
         return table
 
     @asynccontextmanager
@@ -113,8 +111,7 @@ class Visit:
         """Put a screen in the pressed message's place."""
         request = self.request
         assert isinstance(request, Press)
-        boards = (table.board.message for table in self.room.tables.values())
-        if not request.on_message or request.message in boards:
+        if not request.on_message or self.room.is_a_board(request.message):
             raise Refusal("refusal-stale")
         screen = self._attachable(screen)
         if request.shortcut:

@@ -20,7 +20,7 @@ from engine.store.rows import Ending, Header
 from engine.tables import cups
 from engine.tables.finishing import finished_game
 from engine.tables.refusal import Refusal
-from engine.tables.table import Room, Table
+from engine.tables.table import COPY_UNDER_WAY, Room, Table
 
 log = logging.getLogger(__name__)
 
@@ -94,6 +94,14 @@ class Ledger:
             self.flush()
         elif self._flush_timer is None:
             self._flush_timer = self._clock.call_later(BOARD_NOTE_DELAY, self.flush)
+
+    async def note_copy_under_way(self, table: Table) -> None:
+        """Or a crash could leave us editing the old copy while a frozen one ends the chat."""
+        board = table.board
+        board.shown = COPY_UNDER_WAY
+        self._board_notes.pop(table.id, None)
+        note = stored.board_note(table.id, board.message, board.shown, live=True)
+        await self._database.write_rows(stored.noting_boards([note]))
 
     def flush(self) -> None:
         if self._flush_timer:

@@ -18,6 +18,8 @@ from engine.tables.stopwatch import Stopwatch
 
 # From this many seconds a decision, a game is played by correspondence.
 SLOW_CLOCK = 600
+# In place of the version that a board shows: a newer copy of it may have been posted.
+COPY_UNDER_WAY = -2
 
 
 @dataclass(slots=True, eq=False)
@@ -30,6 +32,9 @@ class Room:
     is_stored: bool
     tables: dict[str, "Table"] = field(default_factory=dict)
     visitors: int = 0
+
+    def is_a_board(self, message: str) -> bool:
+        return any(table.board.message == message for table in self.tables.values())
 
     def open_tables(self) -> list["Table"]:
         return [table for table in self.tables.values() if not table.header.ending]

@@ -15,6 +15,8 @@ from tests.support.playing import (
     start_game,
 )
 
+pytestmark = pytest.mark.usefixtures("sqlite_file")
+
 
 def sql(stage, statement):
     path = stage.database_url.removeprefix("sqlite:///")

@@ -56,6 +56,8 @@ async def test_the_picker_leads_by_kind_to_a_lobby_and_a_typo_to_a_suggestion(st
     picker = (await stage.command(jana, pub, "/play")).message
     assert picker.key("Surprise me")
     assert (await stage.press(jana, picker, "Bluff")).text == ""
+    if stage.platform == "telegram":
+        assert stage.board(pub).id == picker.id and stage.board(pub).key("Vabank")
     suggestion = (await stage.command(jana, pub, "/play machcek")).message
     await stage.press(jana, suggestion, "Macháček")
     assert "Macháček" in stage.board(pub).text and stage.board(pub).key("Join")

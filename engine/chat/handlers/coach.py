@@ -5,9 +5,7 @@ import logging
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
-from engine.chat.reviewer import Reviewer
 from engine.chat.routes import Routes, number
-from engine.chat.services import Services
 from engine.chat.visit import Visit
 from engine.players.coach import Hint, hint
 from engine.players.review import Review
@@ -25,7 +23,6 @@ routes = Routes()
 
 # Each table's latest hint and the move that it is for, so that asking again costs nothing.
 _hints: WeakKeyDictionary[Table, tuple[int, Hint]] = WeakKeyDictionary()
-_reviewers: WeakKeyDictionary[Services, Reviewer] = WeakKeyDictionary()
 
 
 @routes.press(Verb.HINT, limited=False)
@@ -57,7 +54,7 @@ async def give_review(visit: Visit, table_id: str, page: str | None = None) -> N
         turn_to = None if page is None else number(page)
         if (turn_to or 0) >= page_count(table):
             raise Refusal("refusal-stale")
-        work = _reviewers.setdefault(visit.services, Reviewer()).review_of(table)
+        work = visit.services.reviewer.review_of(table)
     if visit.request.shortcut or work.done():
         await _show(visit, table, await work, turn_to)
     else:

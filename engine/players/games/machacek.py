@@ -85,7 +85,10 @@ class MachacekPlayer(Player[Machacek]):
     # A round that is lost costs a penalty, so a review counts in penalties spared.
 
     def yardstick(self, view: View[Machacek]) -> Appraisal:
-        return Appraisal(Unit.POINTS, self.appraise(view).values)
+        """Any move that the expert mixes in is as good as the best."""
+        values, usual = self.appraise(view).values, mixture(view)
+        best = max(values.values())
+        return Appraisal(Unit.POINTS, {it: best if usual.get(it) else values[it] for it in values})
 
     def par(self, game: Machacek, seat: int) -> float:
         return -sum(game.scores) / len(game.seats)
