@@ -42,9 +42,9 @@ def gnubg_mover() -> Mover:
     return move
 
 
-def first_game(match: Match[Vrhcaby], movers: list[Mover]) -> list[int]:
+def play_game(match: Match[Vrhcaby], movers: list[Mover]) -> list[int]:
     game = match.game
-    while not any(game.scores):
+    while not game.over:
         view = match.view(game.turn)
         match.play(game.turn, view.moves[0] if len(view.moves) == 1 else movers[game.turn](view))
     return game.scores
@@ -54,7 +54,6 @@ def spar(
     level: Level = Level.EXPERT,
     against: str = typer.Option(GNUBG, help=f"{GNUBG}, or a level."),
     start: str = typer.Option("classic", help="classic or empty."),
-    points: int = typer.Option(1, help="The match's length. Only its first game is played."),
     games: int = typer.Option(2000, min=2),
     seed: int = 0,
 ) -> None:
@@ -73,8 +72,8 @@ def spar(
     gains = []
     for number in track(range(games), "Sparring", transient=True):
         seat = number % 2
-        match = Match(Vrhcaby(2, {"start": start, "points": points}), dice)
-        scores = first_game(match, [rival, player] if seat else [player, rival])
+        match = Match(Vrhcaby(2, {"start": start}), dice)
+        scores = play_game(match, [rival, player] if seat else [player, rival])
         gains.append(scores[seat] - scores[1 - seat])
     wins = [gain > 0 for gain in gains]
     print(f"{level} against {against}, {start} start, {games} games, seats alternating")

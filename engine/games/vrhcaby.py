@@ -20,6 +20,7 @@ class Vrhcaby(InTurns):
     aliases = ("backgammon",)
     max_seats = 2
     may_resign = True
+    throws_itself = True
 
     start = OneOf(*STARTS)
     doubles = OneOf("four", "two")

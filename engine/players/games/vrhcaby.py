@@ -1,5 +1,8 @@
-"""The expert is a heuristic throughout: a neural net judges the board after each legal play, and
-its chances of each ending are weighed by what they would do to the score."""
+"""The expert is a heuristic throughout: a neural net judges the board after each legal play.
+
+A single game is played for its points, so gammons count in full. In a longer match each ending
+counts for what it does to the chance of winning the match.
+"""
 
 from functools import cache
 from random import Random
@@ -10,7 +13,7 @@ from engine.games.vrhcaby import Vrhcaby
 from engine.players import solved
 from engine.players.player import Appraisal, Player, Unit
 from engine.players.solvers import backgammon_lore as lore
-from engine.players.solvers.backgammon_net import ENDINGS, chances
+from engine.players.solvers.backgammon_net import ENDINGS, Floats, chances
 from engine.rules.backgammon import BAR, OFF, STONES
 from engine.rules.match import View
 
@@ -18,7 +21,7 @@ PLAYS_A_BEGINNER_SEES = 3
 # Roughly how the games between two experts end, by the points won.
 USUAL_ENDINGS = {1: 0.74, 2: 0.25, 3: 0.01}
 # Where the winner is as good as known, these small shares of a play's value keep the expert
-# going for a gammon, running from one, and bearing off briskly.
+# running from a gammon, and bearing off briskly.
 POINTS_SHARE, HASTE_SHARE = 0.03, 0.002
 
 
@@ -49,11 +52,25 @@ class VrhcabyPlayer(Player[Vrhcaby]):
 
     def appraise(self, view: View[Vrhcaby]) -> Appraisal:
         game = view.game
-        mine, theirs = (game.points - game.scores[seat] for seat in (view.seat, 1 - view.seat))
-        wins = [match_chance(mine - max(it, 0), theirs + min(it, 0)) for it in ENDINGS]
-        points = np.interp(ENDINGS, (min(ENDINGS), max(ENDINGS)), (0, 1))
-        worth = (1 - POINTS_SHARE - HASTE_SHARE) * np.array(wins) + POINTS_SHARE * points
+        unit = Unit.POINTS if game.points == 1 else Unit.WIN
+        worth = np.array(ENDINGS) if unit is Unit.POINTS else _worth_in_match(game, view.seat)
         positions = list(game.results.values())
-        haste = HASTE_SHARE / STONES * np.array([it.mine[OFF] for it in positions])
-        values = chances(solved.load("vrhcaby"), positions) @ worth + haste
-        return Appraisal(Unit.WIN, dict(zip(game.results, values.tolist(), strict=True)))
+        expected = chances(solved.load("vrhcaby"), positions) @ worth
+        borne_off = np.array([it.mine[OFF] / STONES for it in positions])
+        values = (1 - HASTE_SHARE) * expected + HASTE_SHARE * borne_off
+        return Appraisal(unit, dict(zip(game.results, values.tolist(), strict=True)))
+
+    def par(self, game: Vrhcaby, seat: int) -> float:
+        return 0 if game.points == 1 else super().par(game, seat)
+
+    def achieved(self, game: Vrhcaby, seat: int) -> float:
+        if game.points == 1:
+            return game.scores[seat] - game.scores[1 - seat]
+        return super().achieved(game, seat)
+
+
+def _worth_in_match(game: Vrhcaby, seat: int) -> Floats:
+    mine, theirs = (game.points - game.scores[it] for it in (seat, 1 - seat))
+    wins = np.array([match_chance(mine - max(it, 0), theirs + min(it, 0)) for it in ENDINGS])
+    points = np.interp(ENDINGS, (min(ENDINGS), max(ENDINGS)), (0, 1))
+    return (1 - POINTS_SHARE) * wins + POINTS_SHARE * points

@@ -11,8 +11,6 @@ GAP = " " * 4
 
 
 class VrhcabyFace(VrhcabyButtons):
-    opens_turns = True
-
     def status(self) -> str:
         game = self.game
         if game.points == 1:
