@@ -11,6 +11,7 @@ A crowd takes over its server's `on_…` hooks; use `Crowd.on_shown` in their pl
 """
 
 import asyncio
+import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
@@ -56,6 +57,12 @@ def next_press(board, users, rng):
     named = sorted((it for it in users if it.name in prompt), key=lambda it: prompt.index(it.name))
     user = named[0] if named and rng.random() < 0.8 else rng.choice(users)
     return user, rng.choice(keys).data
+
+
+def leaderboard_lines(text):
+    """Wins and games by name, for names of one word."""
+    lines = re.findall(r"^[ ›]*\d+\. +(\d+) +(\d+) .* (\S+)$", text, re.MULTILINE)
+    return {name: (int(wins), int(games)) for wins, games, name in lines}
 
 
 class Crowd(ABC):
@@ -137,6 +144,17 @@ class Crowd(ABC):
         return await self.until(
             room, lambda: (it := self.board(room)) and it.id not in before and it
         )
+
+    async def fetch(self, user, message, data):
+        """Press a button that answers with a file, in private or in public, and return that."""
+        before = set(self._messages[message.room])
+        request = await self.press(user, message, data)
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                public = [it for it in self.messages(message.room) if it.id not in before]
+                if files := [it.file for it in request.private() + public if it.file]:
+                    return files[0][1]
+                await asyncio.sleep(GLANCE)
 
     async def start_game(self, room, users, argument, command="/play"):
         """`argument` is what follows /play. Returns the first board."""

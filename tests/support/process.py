@@ -14,6 +14,7 @@ import ctypes
 import os
 import signal
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -125,6 +126,18 @@ class BotProcess:
         """Send SIGTERM, and return the exit code."""
         return await self._signal(self._process.terminate)
 
+    async def drain(self):
+        """Send SIGTERM, and return the exit code and the seconds that it took.
+
+        On Linux, those leave out the time that it spent queueing for a busy processor.
+        """
+        queued = before = self._seconds_queued() or 0
+        began, ending = time.monotonic(), asyncio.create_task(self.terminate())
+        while not ending.done():
+            queued = self._seconds_queued() or queued
+            await asyncio.wait([ending], timeout=0.02)
+        return ending.result(), time.monotonic() - began - (queued - before)
+
     async def restart(self):
         """By SIGKILL."""
         await self.kill()
@@ -141,6 +154,12 @@ class BotProcess:
             self._printed.set()
         await process.wait()
         self._printed.set()
+
+    def _seconds_queued(self):
+        try:
+            return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[1]) / 1e9
+        except OSError:
+            return None
 
     def _platforms(self):
         return [it for it in ("DISCORD", "TELEGRAM") if self.settings.get(f"{it}_API_URL")]

@@ -1,0 +1,111 @@
+"""`kostky run` as an operator meets it: a real process, in real time."""
+
+import codecs
+import re
+
+import pytest
+
+from tests.support.crowd import crowd_on, leaderboard_lines
+from tests.support.discord_server import DiscordServer
+from tests.support.playing import is_over, move_keys
+from tests.support.process import PATIENCE, UNTHROTTLED, BotProcess
+from tests.support.telegram_server import TelegramServer
+
+WRONG_TOKENS = {"DISCORD_TOKEN": "not.the.discord.token", "TELEGRAM_TOKEN": "4242:not-the-token"}
+
+
+@pytest.fixture
+async def crowds():
+    async with (
+        DiscordServer(answer_within=None) as discord,
+        TelegramServer(flood_limits=False) as telegram,
+    ):
+        yield {"discord": crowd_on(discord), "telegram": crowd_on(telegram)}
+
+
+@pytest.fixture
+async def bot(crowds, tmp_path):
+    async with BotProcess(tmp_path, *(it.server for it in crowds.values()), **UNTHROTTLED) as bot:
+        yield bot
+
+
+def move_tokens_to_notepad(bot):
+    lines = [f'{name} = "{bot.settings.pop(name)}" \r\n' for name in WRONG_TOKENS]
+    (bot.folder / ".env").write_bytes(codecs.BOM_UTF8 + "".join(lines).encode())
+
+
+async def test_a_game_outlives_a_stop_and_a_crash_and_reaches_the_leaderboard(crowds, bot):
+    move_tokens_to_notepad(bot)
+    tables = [
+        (crowd, crowd.group(), [crowd.user(name) for name in ("Jana", "Petr", "Žofie")])
+        for crowd in crowds.values()
+    ]
+    await bot.start()
+    invite = await bot.logged("https://discord.com/oauth2/authorize?")
+    assert "client_id=4194304000" in invite and "applications.commands" in invite
+    for crowd, pub, users in tables:
+        await crowd.start_game(pub, users, "sestnact length=short")
+
+    for stop, code in ((bot.terminate, 0), (bot.kill, None)):
+        boards = [await crowd.play_on(pub, users, presses=2) for crowd, pub, users in tables]
+        assert all(map(move_keys, boards))
+        assert await stop() == code, bot.log
+        await bot.start()
+
+    for (crowd, pub, users), old in zip(tables, boards, strict=True):
+        last = await crowd.play_on(pub, users)
+        assert is_over(last) and last.id == old.id
+        winners = re.findall(r"🥇 (\w+)", last.text)
+        leaderboard = await crowd.ask(users[0], pub, "/leaderboard")
+        assert winners
+        assert leaderboard_lines(leaderboard.text) == {
+            it.name: (int(it.name in winners), 1) for it in users
+        }
+    assert not [line for line in bot.lines if re.search("WARNING|ERROR|Traceback", line)]
+
+
+@pytest.mark.parametrize(("refused", "other"), [("discord", "telegram"), ("telegram", "discord")])
+async def test_a_wrong_token_leaves_the_other_platform_running(crowds, bot, refused, other):
+    name, crowd = f"{refused.upper()}_TOKEN", crowds[other]
+    bot.settings |= {name: WRONG_TOKENS[name], "KOSTKY_LOG_LEVEL": "debug"}
+    jana, pub = crowd.user("Jana"), crowd.group()
+    await bot.launch()
+    assert "ERROR" in await bot.logged(name)
+    await bot.logged(f"{other.capitalize()} is running")
+    assert "Stovka" in (await crowd.ask(jana, pub, "/play stovka")).text
+    assert await bot.terminate() == 0
+    for secret in (WRONG_TOKENS[name], "not-the-token", crowd.server.token, "Traceback"):
+        assert secret not in bot.log
+
+
+async def test_with_every_token_wrong_it_says_where_to_get_them_and_fails(bot):
+    bot.settings |= WRONG_TOKENS
+    await bot.launch()
+    assert await bot.exited() == 1
+    assert "Reset Token" in bot.log and "@BotFather" in bot.log
+    assert not any(text in bot.log for text in (*WRONG_TOKENS.values(), "Traceback"))
+
+
+async def test_a_database_that_cannot_be_written_is_named_with_its_setting(bot):
+    # Permissions would not stop root, but nobody can make a folder into a database.
+    (bot.folder / "kostky.db").mkdir()
+    await bot.launch()
+    assert await bot.exited() == 2
+    assert "kostky.db cannot be opened for writing" in bot.log and "DATABASE_URL" in bot.log
+    assert "Traceback" not in bot.log
+
+
+async def test_sigterm_waits_for_no_platform_that_has_stopped_answering(crowds, bot):
+    discord, telegram = (it.server for it in crowds.values())
+    tables = [(crowd, crowd.group(), crowd.user("Jana")) for crowd in crowds.values()]
+    await bot.start()
+    boards = [await it.start_game(pub, [jana], "stovka computers=1") for it, pub, jana in tables]
+    discord.fail(504, stall=PATIENCE, times=1000)
+    telegram.fail("hang", 1000, methods=("send", "edit", "answer", "getUpdates"))
+    for (crowd, _, jana), board in zip(tables, boards, strict=True):
+        await crowd.press(jana, board, board.key("Auto-roll").data)
+    await telegram.until(lambda: telegram.faults[0].times < 999, PATIENCE)
+    discord.gateway.go_silent()
+    code, seconds = await bot.drain()
+    assert code == 0 and "Stopped." in bot.log and "Traceback" not in bot.log, bot.log
+    assert seconds < 5
