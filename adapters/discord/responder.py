@@ -100,7 +100,7 @@ class Responder:
         if self._place.chat.private:
             return True
         may = discord.Permissions(int(self._interaction["member"]["permissions"]))
-        return may.administrator or may.manage_guild or may.manage_channels
+        return may.administrator or may.manage_guild
 
     async def suggest(self, choices: list[Json]) -> None:
         self._watchdog.cancel()

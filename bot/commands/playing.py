@@ -1,6 +1,7 @@
 """`kostky run` and `kostky play`."""
 
 import asyncio
+import gc
 import sys
 from contextlib import suppress
 from tempfile import TemporaryDirectory
@@ -38,6 +39,7 @@ def run() -> None:
         play(["sestnact"])
         return
     set_up_logging(settings.kostky_log_level, settings.secrets())
+    _calm_the_collector()
     try:
         stopped_by_signal = asyncio.run(serve(settings))
     except StoreError as error:
@@ -83,6 +85,12 @@ async def _play(url: str, first_line: str, names: list[str], language: str, pace
         await ConsoleAdapter(engine, Console(highlight=False), names, captions).run(first_line)
     finally:
         await engine.close()
+
+
+def _calm_the_collector() -> None:
+    """Thousands of open tables are live objects, and each full sweep over them is a pause."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 def _is_interactive() -> bool:

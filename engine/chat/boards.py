@@ -4,6 +4,7 @@ A board has one call in flight at most, and each call carries the newest screen,
 can lag but never end on an old one.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -38,6 +39,8 @@ log = logging.getLogger(__name__)
 # A copy that may have arrived gets this long to prove it, by being pressed.
 WAIT_FOR_LOST_COPY = 10
 UNREACHABLE_BACKOFF = 4
+# Real seconds for which a press waits for the call before it, to spare a call of its own.
+WAIT_FOR_LANDING = 0.5
 
 # Takes the screen and whether its picture is up already; returns the message that now has it.
 Carrier = Callable[[Screen, bool], Awaitable[str]]
@@ -69,9 +72,10 @@ class Boards:
 
     def refresh(self, table: Table) -> None:
         """Have the chat's sender catch the board up, or if it is current, let its time run."""
-        if table.board.in_flight or table.id not in table.room.tables:
-            return
+        board = table.board
         self._whisperer.catch_up(table)
+        if board.in_flight or board.requests or table.id not in table.room.tables:
+            return
         if needs_delivery(table):
             self._outbox.post(table.room.chat, _BoardLetter(self, table))
         if table.is_behind:
@@ -87,6 +91,11 @@ class Boards:
     async def answer_with(self, table: Table, request: Request) -> None:
         """Show the board as the answer to a request where that is free, or else by the sender."""
         board, shortcut = table.board, request.shortcut
+        if shortcut and board.in_flight:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WAIT_FOR_LANDING):
+                    while board.in_flight:
+                        await board.in_flight.wait()
         if shortcut and not board.in_flight and needs_delivery(table):
             pressed = request.message if isinstance(request, Press) else None
 
@@ -159,7 +168,7 @@ class Boards:
         board = table.board
         if board.in_flight:
             return False
-        board.in_flight = True
+        landed = board.in_flight = asyncio.Event()
         try:
             if board.message and _needs_new_copy(table):
                 await self._announce_copy(table)
@@ -178,7 +187,8 @@ class Boards:
             board.picture = None
             raise
         finally:
-            board.in_flight = False
+            board.in_flight = None
+            landed.set()
         if place != table.place:
             return True
         if message != old:

@@ -62,6 +62,7 @@ class Visit:
     async def editing(self, table: Table) -> AsyncIterator[None]:
         """Change a table, commit, and show it."""
         services = self.services
+        table.board.requests += 1
         try:
             async with services.ledger.editing(table):
                 played, version = table.play and table.play.version, table.version
@@ -70,10 +71,10 @@ class Visit:
                 services.croupier.touch(table)
             if played != (table.play and table.play.version):
                 services.croupier.hold(table)
-        except BaseException:
+            await services.boards.answer_with(table, self.request)
+        finally:
+            table.board.requests -= 1
             services.boards.refresh(table)
-            raise
-        await services.boards.answer_with(table, self.request)
 
     def whisper(self, text: str, urgency: Urgency = Urgency.NOTICE) -> None:
         """A few words for the sender. After a command, a platform may be unable to show them."""

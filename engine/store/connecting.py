@@ -5,19 +5,18 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, event, make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from engine.store.migrations import NewerDatabase, migrate
+from engine.store.sqlite import open_sqlite
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
-# Short, since a press waits for its commit and Discord waits three seconds for the press.
-_BUSY_SECONDS = 1.5
 _CONNECT_SECONDS = 10
 
 
@@ -105,11 +104,9 @@ def _create_engine(url: URL) -> AsyncEngine:
         # Whoever can read the file can read the dice to come.
         with suppress(FileExistsError):
             file.touch(mode=0o600, exist_ok=False)
-        engine = create_async_engine(
-            url, hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS}
+        return create_async_engine(
+            url, hide_parameters=True, async_creator=lambda: open_sqlite(file)
         )
-        event.listen(engine.sync_engine, "connect", _set_up_sqlite)
-        return engine
     try:
         return create_async_engine(
             URL.create(url.drivername),
@@ -140,10 +137,3 @@ def _asyncpg_arguments(url: URL) -> dict[str, Any]:
         host = port = None
     dsn = URL.create("postgresql", url.username, url.password, host, port, url.database, query)
     return {"dsn": dsn.render_as_string(hide_password=False), "timeout": timeout}
-
-
-def _set_up_sqlite(connection: Any, _record: object) -> None:
-    cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()

@@ -121,8 +121,8 @@ class Croupier:
             if table.failures >= FAILURES_UNTIL_SET_ASIDE:
                 async with table.lock:
                     await self._ledger.set_aside(table)
-        self.watch(table, at_least=retry)
         self.on_change(table)
+        self.watch(table, at_least=retry)
 
     async def _do_what_is_due(self, table: Table) -> frozenset[int]:
         """Returns the seats that are to be mentioned."""

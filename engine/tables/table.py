@@ -47,7 +47,10 @@ class Board:
     message: str | None = None
     shown: int = -1
     picture: Drawing | None = None
-    in_flight: bool = False
+    in_flight: asyncio.Event | None = None
+    """While a call is carrying the board; set when it lands."""
+    requests: int = 0
+    """How many are changing the table, each of which will see to the board afterwards."""
     repost: bool = False
     calling: frozenset[int] = frozenset()
     """Seats to mention in a new copy, if they are still being waited for by then."""

@@ -23,9 +23,9 @@ async def move(visit: Visit, table_id: str, moves_seen: str, action: str) -> Non
         seat = moves.own_seat(table, visit.person.id)
         moves.check_turn(table.running(), seat, number(moves_seen))
         if action.startswith(DRAFT):
-            note = _tap(table, seat, action.removeprefix(DRAFT))
+            note = _tap(visit, table, seat, action.removeprefix(DRAFT))
         else:
-            note = _play(table, seat, [action])
+            note = _play(visit, table, seat, [action])
     await _answer(visit, table, note)
 
 
@@ -39,7 +39,7 @@ async def typed_move(visit: Visit, argument: str) -> None:
     async with visit.editing(table):
         seat, play = moves.own_seat(table, visit.person.id), table.running()
         moves.check_turn(play, seat, play.moves)
-        note = _play(table, seat, [parts.face_of(table).read_move(seat, argument)])
+        note = _play(visit, table, seat, [parts.face_of(table).read_move(seat, argument)])
     await _answer(visit, table, note)
 
 
@@ -81,7 +81,7 @@ async def nothing(visit: Visit, position: str = "") -> None:
     visit.whisper(visit.words("refusal-placeholder"))
 
 
-def _tap(table: Table, seat: int, action: str) -> Note | None:
+def _tap(visit: Visit, table: Table, seat: int, action: str) -> Note | None:
     decision = table.running().seats[seat].decision_opened
     draft = table.drafts.get(seat)
     so_far = draft.text if draft and draft.decision == decision else ""
@@ -89,7 +89,7 @@ def _tap(table: Table, seat: int, action: str) -> Note | None:
     if drafted is None:
         raise Refusal("refusal-illegal")
     if drafted.moves:
-        return _play(table, seat, drafted.moves)
+        return _play(visit, table, seat, drafted.moves)
     table.drafts[seat] = Draft(decision, drafted.draft, drafted.redraw)
     if drafted.redraw:
         table.revise()
@@ -97,15 +97,17 @@ def _tap(table: Table, seat: int, action: str) -> Note | None:
     return Note(drafted.echo, urgency) if drafted.echo else None
 
 
-def _play(table: Table, seat: int, written: Sequence[str]) -> Note:
-    """Make the moves, and say what came of them: a board may take seconds to follow."""
+def _play(visit: Visit, table: Table, seat: int, written: Sequence[str]) -> Note | None:
+    """Make the moves, and say what came of them: the board may take seconds to follow."""
     play = table.running()
     attendance = play.seats[seat]
     hidden_throws = attendance.hidden_throws
     events = moves.make_own_moves(play, seat, written) + automatic.throw_at_once(table)
-    face = parts.face_of(table)
     if attendance.hidden_throws > hidden_throws and attendance.last_hidden:
-        return Note(face.hidden(attendance.last_hidden), Urgency.ALERT)
+        return Note(parts.face_of(table).hidden(attendance.last_hidden), Urgency.ALERT)
+    if visit.request.shortcut:
+        return None
+    face = parts.face_of(table)
     lines = list(filter(None, (tell(face, event) for event in events)))
     while len(lines) > 1 and len("\n".join(lines)) > MAX_NOTE:
         lines.pop()
@@ -114,7 +116,7 @@ def _play(table: Table, seat: int, written: Sequence[str]) -> Note:
 
 async def _answer(visit: Visit, table: Table, note: Note | None) -> None:
     visit.note = note
-    if note and await visit.services.whisperer.take_advice(table, visit.person.id):
+    if await visit.services.whisperer.take_advice(table, visit.person.id):
         advice = visit.words(f"dm-advice-{table.room.chat.platform}")
-        kept = note.text[: MAX_NOTE - len(advice) - 2]
-        visit.whisper(f"{kept}\n\n{advice}", Urgency.ALERT)
+        kept = note.text[: MAX_NOTE - len(advice) - 2] if note else ""
+        visit.whisper(f"{kept}\n\n{advice}".strip(), Urgency.ALERT)
