@@ -10,18 +10,17 @@ from engine.rules.record import RecordError
 from engine.store.rows import Act, Ending
 from engine.views.face import DRAFT
 from engine.views.words import Words
-from tests.drill.evidence import moves_seen
 from tests.drill.retelling import Story, lines_of, look_now, retell
-from tests.support.crowd import leaderboard_lines
+from tests.support.crowd import leaderboard_lines, moves_seen
 from tests.support.playing import key_for
 
 DRAIN_SECONDS = 5
 NOT_SAVED = Words("en")("failure-store")
 # What a late, doubled or mistaken press may be told.
 _REFUSALS = {NOT_SAVED, Words("en")("peek-nothing")} | {
-    Words("en")(f"refusal-{it}") for it in ("turn", "played", "done", "stale", "illegal", "over")
+    Words("en")(f"refusal-{it}")
+    for it in ("turn", "played", "done", "stale", "illegal", "over", "not-seated")
 }
-_REFUSALS.add(Words("en")("refusal-not-seated"))
 _EXPECTED_ERRORS = re.compile("Could not write to the database|is damaged and has been set aside")
 # discord.py reports every lost connection as an error.
 _RECONNECTING = "Attempting a reconnect"
@@ -98,12 +97,12 @@ def answers_follow_the_log(evidence, stories):
                 elif not tap.action or (tap.action[0] == DRAFT and tap.user.name not in answer):
                     continue  # No move: a lobby's receipt, or the echo of a draft.
                 else:
-                    sound = any(_made(tap, it) and _tells(answer, it) for it in story.own_moves)
+                    sound = any(made(tap, it) and _tells(answer, it) for it in story.own_moves)
                 name = _name(evidence, table)
                 yield _unless(sound, f"{name} answered {tap.data} with {answer!r}")
 
 
-def _made(tap, own):
+def made(tap, own):
     fits = tap.action and (tap.action[0] == DRAFT or _spelling(tap.action) == _spelling(own.move))
     return fits and tap.user.id == own.person_id and moves_seen(tap.board) in own.window
 
@@ -134,7 +133,7 @@ def dms_follow_the_log(evidence, stories):
 def moves_have_their_presses(evidence, stories):
     for table, story in stories.items():
         for own in story.own_moves:
-            sound = any(_made(tap, own) for tap in evidence.taps.get(table, ()))
+            sound = any(made(tap, own) for tap in evidence.taps.get(table, ()))
             name = _name(evidence, table)
             yield _unless(sound, f"{name}: nobody pressed {own.move} as move {own.window.stop}")
 

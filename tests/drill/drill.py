@@ -11,11 +11,11 @@ from random import Random
 from engine.store.rows import Act
 from tests.drill.cellar import Cellar
 from tests.drill.checks import NOT_SAVED
-from tests.drill.evidence import Damage, Evidence, Spell, is_result, moves_seen
+from tests.drill.evidence import Damage, Evidence, Spell, is_result
 from tests.drill.party import EVERYTHING, QUICK, Party
 from tests.drill.retelling import look_now
 from tests.drill.weather import Weather
-from tests.support.crowd import PATIENCE, crowd_on
+from tests.support.crowd import PATIENCE, crowd_on, moves_seen
 from tests.support.discord_server import DiscordServer
 from tests.support.playing import key_for
 from tests.support.process import UNTHROTTLED, BotProcess

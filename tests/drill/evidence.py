@@ -25,12 +25,6 @@ def is_result(message):
     return bool(_SECRET.search(message.text))
 
 
-def moves_seen(board):
-    """How many moves its buttons say have been made, if it has any that say so."""
-    data = (key.data.split(":") for key in board.keys)
-    return next((int(parts[2]) for parts in data if parts[0] == "m"), None)
-
-
 @dataclass(frozen=True)
 class Tap:
     user: User

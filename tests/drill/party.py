@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from engine.games import GAMES
 from tests.drill.evidence import Tap, hash_on, is_result
-from tests.support.crowd import next_press
+from tests.support.crowd import SHORTER, next_press
 from tests.support.playing import key_for
 
 CUP = "cup"
@@ -15,15 +15,6 @@ CUP = "cup"
 # together on a picture, a cup, and dice kept by drafts.
 QUICK = ("machacek", "velka-sedmicka", CUP, "poker")
 EVERYTHING = (*QUICK, *(slug for slug in GAMES if slug not in QUICK))
-_SHORTER = {
-    "deset-tisic": "target=1000",
-    "machacek": "penalties=2",
-    "poker": "rounds=1",
-    "sestnact": "length=short",
-    "velka-sedmicka": "throws=2",
-    "vrhcaby": "start=classic",
-    "vzducholod": "matches=2",
-}
 _NAMES = ("Jana", "Petr", "Žofie")
 # Random Vrhcáby would go on for hours.
 _RESIGN_AFTER = 60
@@ -94,7 +85,7 @@ class Party:
         terms = f"clock=30 computers={computers}"
         if not game:
             return f"/cup petka oko cara {terms}"
-        return f"/play {game.slug} {_SHORTER.get(game.slug, '')} {terms}"
+        return f"/play {game.slug} {SHORTER.get(game.slug, '')} {terms}"
 
     async def _type(self, text):
         await self._weather.deliver(self.crowd.make_command(self.users[0], self.room, text))
@@ -128,10 +119,5 @@ class Party:
         for verb, chance in (("peek", 0.2), ("auto", 0.02)):
             if (key := key_for(board, verb)) and rng.random() < chance:
                 return rng.choice(self.users), key.data
-        choice = next_press(board, self.users, rng)
-        if choice and len(self._evidence.taps[hash_on(board)]) > _RESIGN_AFTER:
-            ways_out = (
-                key.data for key in board.keys if key.data.endswith(("giving-up", "resign"))
-            )
-            return choice[0], next(ways_out, choice[1])
-        return choice
+        weary = len(self._evidence.taps[hash_on(board)]) > _RESIGN_AFTER
+        return next_press(board, self.users, rng, give_up=weary)

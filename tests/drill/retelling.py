@@ -15,7 +15,7 @@ from engine.views import parts
 from engine.views.board import tell
 from engine.views.table import table_screen
 from engine.views.whisper import whisper_screen
-from tests.drill.evidence import moves_seen
+from tests.support.crowd import moves_seen
 
 _TRAITS = {it.name: it.traits for it in (DiscordPlatform, TelegramPlatform)}
 _TO_DIGITS = str.maketrans(DIE_FACES, "123456")

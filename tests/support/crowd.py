@@ -30,6 +30,16 @@ from tests.support.telegram_world import BOT, Post
 PATIENCE = 120
 # How long somebody looks at a board that their press has not changed.
 GLANCE = 0.05
+# Options for the games that random presses would drag out.
+SHORTER = {
+    "deset-tisic": "target=1000",
+    "machacek": "penalties=2",
+    "poker": "rounds=1",
+    "sestnact": "length=short",
+    "velka-sedmicka": "throws=2",
+    "vrhcaby": "start=classic",
+    "vzducholod": "matches=2",
+}
 
 
 @dataclass(frozen=True)
@@ -47,9 +57,17 @@ def crowd_on(server):
     return (DiscordCrowd if isinstance(server, DiscordServer) else TelegramCrowd)(server)
 
 
-def next_press(board, users, rng):
+def moves_seen(board):
+    """How many moves its buttons say have been made, if it has any that say so."""
+    data = (key.data.split(":") for key in board.keys)
+    return next((int(parts[2]) for parts in data if parts[0] == "m"), None)
+
+
+def next_press(board, users, rng, *, give_up=False):
     """Somebody whom the board seems to await and one of its moves; None if it awaits no one."""
     keys = [key for key in move_keys(board) if "resign" not in key.data]
+    if give_up:
+        keys = [key for key in board.keys if key.data.endswith(("giving-up", "resign"))] or keys
     if not keys or "playing…" in board.text:
         return None
     # The prompt is the last paragraph, and may name others too: a wrong guess is just refused.

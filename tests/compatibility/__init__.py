@@ -1,0 +1,1 @@
+"""Databases that releases have written. `python -m tests.compatibility` adds this release's."""
