@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
@@ -27,15 +28,16 @@ async def mean_redraws(slug, seats):
     return round(fmean(tally.redraws for tally in tallies))
 
 
-async def main():
-    lines = []
-    for slug, game in GAMES.items():
+async def count(slugs):
+    counted = json.loads(REDRAWS_FILE.read_text())
+    for slug in slugs:
+        game = GAMES[slug]
         sizes = sorted({min(max(seats, game.min_seats), game.max_seats) for seats in COMPANIES})
-        counted = {seats: await mean_redraws(slug, seats) for seats in sizes}
-        lines.append(f'  "{slug}": {json.dumps(counted)}')
-        print(lines[-1], flush=True)
+        counted[slug] = {seats: await mean_redraws(slug, seats) for seats in sizes}
+        print(slug, counted[slug], flush=True)
+    lines = [f'  "{slug}": {json.dumps(counted[slug])}' for slug in sorted(counted)]
     REDRAWS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(count(sys.argv[1:] or GAMES))

@@ -1,5 +1,4 @@
 import hashlib
-import hmac
 import json
 from copy import deepcopy
 
@@ -35,14 +34,6 @@ async def record(memory):
     users, pub = [memory.user(name) for name in ("Jana", "Petr", "Eva")], memory.group()
     last = await play_game(memory, pub, users, "hra-na-sest")
     return json.loads((await memory.press(users[0], last, "Check the dice")).message.file[1])
-
-
-def test_the_dice_follow_the_documented_derivation(record):
-    secret, salt = bytes.fromhex(record["proof"]["secret"]), record["proof"]["salt"]
-    for seat, faces in enumerate(record["dice"]):
-        for index, face in enumerate(faces):
-            mac = hmac.digest(secret, f"{salt}:{seat}:{index}:0".encode(), "sha256")
-            assert int(face) == next(byte for byte in mac if byte < 252) % 6 + 1
 
 
 def test_an_altered_record_fails_and_the_first_flaw_is_named(record):

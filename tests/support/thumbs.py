@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
@@ -19,9 +20,9 @@ _LONGEST_SEARCH = 5000
 
 def taps_for(face, seat, move):
     """The actions to tap, with the fewest redraws, for a play that begins with the move."""
-    queue, seen = [(0, 0, (), "", "")], set()
+    queue, seen = [(False, 0, 0, (), "", "")], set()
     while queue and len(seen) < _LONGEST_SEARCH:
-        redraws, _, taps, draft, shown = heapq.heappop(queue)
+        _, redraws, _, taps, draft, shown = heapq.heappop(queue)
         if (draft, shown) in seen:
             continue
         seen.add((draft, shown))
@@ -34,7 +35,9 @@ def taps_for(face, seat, move):
                 return [*taps, action]
             if drafted and not moves:
                 showing = drafted.draft if drafted.redraw else shown
-                step = (redraws + drafted.redraw, len(taps) + 1, (*taps, action))
+                # Drafts that spell out part of the move come first, or Vrhcáby would take ages.
+                astray = bool(Counter(drafted.draft.split()) - Counter(move.split()))
+                step = (astray, redraws + drafted.redraw, len(taps) + 1, (*taps, action))
                 heapq.heappush(queue, (*step, drafted.draft, showing))
     return None
 
