@@ -12,9 +12,9 @@ from engine.games import GAMES
 from engine.rules.proof import digest
 from engine.store.backup import snapshot
 from tests.compatibility.snapshot import FOLDER, Pub, files_of
-from tests.support.crowd import SHORTER, moves_seen, next_press
 from tests.support.playing import key_for, live_table
 from tests.support.process import ROOT
+from tests.support.reading import SHORTER, moves_seen, next_press
 
 SETTINGS = ("language=cs clock=2m timezone=Europe/London pictures=off", "stovka target=55")
 

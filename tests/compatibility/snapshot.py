@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 from engine.rules.record import record_of
-from tests.support.crowd import next_press
 from tests.support.memory_stage import MemoryStage
 from tests.support.playing import is_over, key_for, live_table
+from tests.support.reading import next_press
 from tests.support.stage import Key, Message, Room, User
 
 FOLDER = Path(__file__).with_name("snapshots")

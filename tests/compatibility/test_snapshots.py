@@ -6,8 +6,8 @@ from engine.games import GAMES
 from engine.rules import proof
 from tests.compatibility.__main__ import main, this_release
 from tests.compatibility.snapshot import Pub, files_of, kept_releases
-from tests.support.crowd import moves_seen
 from tests.support.playing import is_over, key_for, live_table
+from tests.support.reading import moves_seen
 from tests.support.stage import Room
 
 

@@ -11,8 +11,8 @@ from engine.store.rows import Act, Ending
 from engine.views.face import DRAFT
 from engine.views.words import Words
 from tests.drill.retelling import Story, lines_of, look_now, retell
-from tests.support.crowd import leaderboard_lines, moves_seen
 from tests.support.playing import key_for
+from tests.support.reading import leaderboard_lines, moves_seen
 
 DRAIN_SECONDS = 5
 NOT_SAVED = Words("en")("failure-store")

@@ -13,12 +13,13 @@ from tests.drill.cellar import Cellar
 from tests.drill.checks import NOT_SAVED
 from tests.drill.evidence import Damage, Evidence, Spell, is_result
 from tests.drill.party import EVERYTHING, QUICK, Party
-from tests.drill.retelling import look_now
+from tests.drill.retelling import look_now, takes_one_press
 from tests.drill.weather import Weather
-from tests.support.crowd import PATIENCE, crowd_on, moves_seen
+from tests.support.crowd import PATIENCE, crowd_on
 from tests.support.discord_server import DiscordServer
 from tests.support.playing import key_for
 from tests.support.process import UNTHROTTLED, BotProcess
+from tests.support.reading import moves_seen
 from tests.support.telegram_server import TelegramServer
 
 # Real seconds. The parties' clocks are 30 s, and the bot gives up on a call after 15 s.
@@ -28,6 +29,7 @@ _CATCH_UP_WITHIN = 60
 _FINISH_WITHIN = 300
 _KILLS_A_STANDSTILL = 20
 _ONE_PRIVATE_IN = 13
+_TRIES = 20
 
 
 @dataclass(frozen=True)
@@ -163,7 +165,8 @@ class _Drill:
         """The database is locked."""
         # PostgreSQL's writers wait for a lock, where SQLite's give up.
         spell = Spell("locked database", must_refuse=bool(self.cellar.file))
-        await self._suffer(spell, self.cellar.locked(), seconds)
+        async with self.cellar.locked():
+            await self._suffer(spell, seconds)
 
     async def _lock_for_long(self):
         """The database is locked for longer than a move may take."""
@@ -171,20 +174,33 @@ class _Drill:
 
     async def _fill(self):
         """The database is full."""
-        await self._suffer(Spell("full database"), self.cellar.full(self.bot.pid), 1)
+        async with self.cellar.full(self.bot.pid):
+            await self._suffer(Spell("full database"), 1)
 
     async def _refuse_one_table(self):
         """The database refuses one table's moves."""
         # Presses that an earlier fault has delayed must not be counted against this one.
         await self.weather.clear_up()
         await self.bot.restart()
-        table, stored = await self._pick_a_table()
-        trouble = self.cellar.refusing_moves_at(stored.header.id)
-        await self._suffer(Spell("bad write", victim=table), trouble, 1)
+        for _ in range(_TRIES):
+            await self._until(self._running)
+            table = self.rng.choice(self._running())
+            table_id = (await self.cellar.tables(but=self.settled))[table].header.id
+            async with self.cellar.refusing_moves_at(table_id):
+                if takes_one_press((await self.cellar.tables(but=self.settled))[table]):
+                    await self._suffer(Spell("bad write", victim=table), 1)
+                    return
+        raise AssertionError("no table waits for a person")
 
     async def _damage_a_table(self):
         """A stored table is damaged."""
-        table, stored = await self._pick_a_table(self.bot.kill)
+        for _ in range(_TRIES):
+            await self._until(self._running)
+            table = self.rng.choice(self._running())
+            await self.bot.kill()
+            if not (stored := (await self.cellar.tables(but=self.settled))[table]).header.ending:
+                break
+            await self.bot.start()
         await self.cellar.damage(stored.header.id)
         self.evidence.stored[table] = stored
         self.evidence.damaged.append(
@@ -194,8 +210,10 @@ class _Drill:
         self.injected["damaged tables"] += 1
         await self.bot.start()
 
-    async def _suffer(self, spell, trouble, seconds):
+    async def _suffer(self, spell, seconds):
         taps, boards = self.evidence.taps, self.evidence.boards
+        taps_before = {table: len(it) for table, it in taps.items()}
+        boards_before = {table: len(it) for table, it in boards.items()}
 
         def has_struck():
             for table, pressed in taps.items():
@@ -205,31 +223,10 @@ class _Drill:
             others_moved = not spell.victim or spell.moved - {spell.victim}
             return others_moved and (spell.refused or not spell.must_refuse)
 
-        async with trouble:
-            taps_before, boards_before = (
-                {table: len(it) for table, it in seen.items()} for seen in (taps, boards)
-            )
-            self._release()
-            await asyncio.sleep(seconds)
-            await self._until(has_struck, 20)
+        await asyncio.sleep(seconds)
+        await self._until(has_struck, _CATCH_UP_WITHIN)
         self.evidence.spells.append(spell)
         self.injected[f"spells of a {spell.kind}"] += 1
-
-    async def _pick_a_table(self, then=None):
-        """One that is well under way. Its party is held, and `then` runs before it is read."""
-        for _ in range(20):
-            await self._until(self._running)
-            table = self.rng.choice(sorted(self._running()))
-            self.parties[self.evidence.newest(table).room].free.clear()
-            await (then() if then else asyncio.sleep(1))
-            stored = (await self.cellar.tables(but=self.settled))[table]
-            if then or stored.header.ending:
-                self._release()
-            if not stored.header.ending:
-                return table, stored
-            if not self.bot.running:
-                await self.bot.start()
-        raise AssertionError("every table that was picked had just ended")
 
     # Quiet times
 

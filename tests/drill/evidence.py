@@ -41,7 +41,7 @@ class Tap:
         return [message.text for message in self.request.private()]
 
 
-@dataclass
+@dataclass(repr=False)  # asyncio.run would spell out every picture.
 class Evidence:
     """Tables go by their dice hash, which every board shows."""
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from engine.games import GAMES
 from tests.drill.evidence import Tap, hash_on, is_result
-from tests.support.crowd import SHORTER, next_press
 from tests.support.playing import key_for
+from tests.support.reading import SHORTER, next_press
 
 CUP = "cup"
 # A game of each sort comes first, so that a small drill has them all: hidden rolls, rounds played

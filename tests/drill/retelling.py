@@ -8,14 +8,16 @@ from adapters.telegram.platform import TelegramPlatform
 from engine.port import DIE_FACES, Chat, Picture
 from engine.store.chats import ChatSettings
 from engine.store.rows import Act
+from engine.tables import automatic
 from engine.tables.chance import Chance
 from engine.tables.finishing import full_record
 from engine.tables.table import Room, Table
 from engine.views import parts
 from engine.views.board import tell
+from engine.views.face import DRAFT
 from engine.views.table import table_screen
 from engine.views.whisper import whisper_screen
-from tests.support.crowd import moves_seen
+from tests.support.reading import moves_seen
 
 _TRAITS = {it.name: it.traits for it in (DiscordPlatform, TelegramPlatform)}
 _TO_DIGITS = str.maketrans(DIE_FACES, "123456")
@@ -83,6 +85,14 @@ class Story:
 def look_now(stored):
     table = _table(stored, stored.header, stored.log)
     return Look.of(table_screen(table), table.play and table.play.moves)
+
+
+def takes_one_press(stored):
+    """Whether the table waits for people alone, and any move button of theirs is a whole move."""
+    table = _table(stored, stored.header, stored.log)
+    if stored.header.ending or automatic.next_automatic(table):
+        return False
+    return not any(DRAFT in it.data for row in table_screen(table).buttons for it in row)
 
 
 def retell(stored):

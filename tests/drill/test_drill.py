@@ -12,7 +12,8 @@ from tests.drill.checks import CHECKS, judge
 from tests.drill.drill import Plan, run_drill
 from tests.drill.evidence import Evidence, Spell
 from tests.drill.retelling import retell
-from tests.support.crowd import Request, moves_seen
+from tests.support.crowd import Request
+from tests.support.reading import moves_seen
 from tests.support.stage import Message
 
 OTHER_DICE = str.maketrans(DIE_FACES, DIE_FACES[1:] + DIE_FACES[0])

@@ -11,7 +11,6 @@ A crowd takes over its server's `on_…` hooks; use `Crowd.on_shown` in their pl
 """
 
 import asyncio
-import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
@@ -21,7 +20,8 @@ from random import Random
 
 from tests.support import discord_app
 from tests.support.discord_server import DiscordServer
-from tests.support.playing import is_over, key_for, move_keys
+from tests.support.playing import is_over, key_for
+from tests.support.reading import next_press
 from tests.support.stage import Key, Message, Room, User
 from tests.support.telegram_stage import _neutral as neutral
 from tests.support.telegram_world import BOT, Post
@@ -30,16 +30,6 @@ from tests.support.telegram_world import BOT, Post
 PATIENCE = 120
 # How long somebody looks at a board that their press has not changed.
 GLANCE = 0.05
-# Options for the games that random presses would drag out.
-SHORTER = {
-    "deset-tisic": "target=1000",
-    "machacek": "penalties=2",
-    "poker": "rounds=1",
-    "sestnact": "length=short",
-    "velka-sedmicka": "throws=2",
-    "vrhcaby": "start=classic",
-    "vzducholod": "matches=2",
-}
 
 
 @dataclass(frozen=True)
@@ -55,32 +45,6 @@ class Request:
 
 def crowd_on(server):
     return (DiscordCrowd if isinstance(server, DiscordServer) else TelegramCrowd)(server)
-
-
-def moves_seen(board):
-    """How many moves its buttons say have been made, if it has any that say so."""
-    data = (key.data.split(":") for key in board.keys)
-    return next((int(parts[2]) for parts in data if parts[0] == "m"), None)
-
-
-def next_press(board, users, rng, *, give_up=False):
-    """Somebody whom the board seems to await and one of its moves; None if it awaits no one."""
-    keys = [key for key in move_keys(board) if "resign" not in key.data]
-    if give_up:
-        keys = [key for key in board.keys if key.data.endswith(("giving-up", "resign"))] or keys
-    if not keys or "playing…" in board.text:
-        return None
-    # The prompt is the last paragraph, and may name others too: a wrong guess is just refused.
-    prompt = board.text.rpartition("\n\n")[2]
-    named = sorted((it for it in users if it.name in prompt), key=lambda it: prompt.index(it.name))
-    user = named[0] if named and rng.random() < 0.8 else rng.choice(users)
-    return user, rng.choice(keys).data
-
-
-def leaderboard_lines(text):
-    """Wins and games by name, for names of one word."""
-    lines = re.findall(r"^[ ›]*\d+\. +(\d+) +(\d+) .* (\S+)$", text, re.MULTILINE)
-    return {name: (int(wins), int(games)) for wins, games, name in lines}
 
 
 class Crowd(ABC):

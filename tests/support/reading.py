@@ -1,0 +1,42 @@
+"""What people make of a board or a leaderboard, with nothing but the message to go by."""
+
+import re
+
+from tests.support.playing import move_keys
+
+# Options for the games that random presses would drag out.
+SHORTER = {
+    "deset-tisic": "target=1000",
+    "machacek": "penalties=2",
+    "poker": "rounds=1",
+    "sestnact": "length=short",
+    "velka-sedmicka": "throws=2",
+    "vrhcaby": "start=classic",
+    "vzducholod": "matches=2",
+}
+
+
+def moves_seen(board):
+    """How many moves its buttons say have been made, if it has any that say so."""
+    data = (key.data.split(":") for key in board.keys)
+    return next((int(parts[2]) for parts in data if parts[0] == "m"), None)
+
+
+def next_press(board, users, rng, *, give_up=False):
+    """Somebody whom the board seems to await and one of its moves; None if it awaits no one."""
+    keys = [key for key in move_keys(board) if "resign" not in key.data]
+    if give_up:
+        keys = [key for key in board.keys if key.data.endswith(("giving-up", "resign"))] or keys
+    if not keys or "playing…" in board.text:
+        return None
+    # The prompt is the last paragraph, and may name others too: a wrong guess is just refused.
+    prompt = board.text.rpartition("\n\n")[2]
+    named = sorted((it for it in users if it.name in prompt), key=lambda it: prompt.index(it.name))
+    user = named[0] if named and rng.random() < 0.8 else rng.choice(users)
+    return user, rng.choice(keys).data
+
+
+def leaderboard_lines(text):
+    """Wins and games by name, for names of one word."""
+    lines = re.findall(r"^[ ›]*\d+\. +(\d+) +(\d+) .* (\S+)$", text, re.MULTILINE)
+    return {name: (int(wins), int(games)) for wins, games, name in lines}
