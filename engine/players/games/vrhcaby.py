@@ -17,7 +17,7 @@ from engine.players.solvers.backgammon_net import ENDINGS, Floats, chances
 from engine.rules.backgammon import BAR, OFF, STONES
 from engine.rules.match import View
 
-PLAYS_A_BEGINNER_SEES = 3
+PLAYS_A_BEGINNER_SEES = 5
 # Roughly how the games between two experts end, by the points won.
 USUAL_ENDINGS = {1: 0.74, 2: 0.25, 3: 0.01}
 # Where the winner is as good as known, these small shares of a play's value keep the expert
@@ -73,4 +73,5 @@ def _worth_in_match(game: Vrhcaby, seat: int) -> Floats:
     mine, theirs = (game.points - game.scores[it] for it in (seat, 1 - seat))
     wins = np.array([match_chance(mine - max(it, 0), theirs + min(it, 0)) for it in ENDINGS])
     points = np.interp(ENDINGS, (min(ENDINGS), max(ENDINGS)), (0, 1))
-    return (1 - POINTS_SHARE) * wins + POINTS_SHARE * points
+    worth: Floats = (1 - POINTS_SHARE) * wins + POINTS_SHARE * points
+    return worth
