@@ -163,7 +163,7 @@ def boards_end_up_current(evidence, stories):
     yield from evidence.left_behind
     for table, stored in _undamaged(evidence).items():
         board = evidence.newest(table)
-        sound = board and look_now(stored).fits_with_picture(board)
+        sound = look_now(stored).fits_whole(board)
         yield _unless(sound, f"{_name(evidence, table)} ends on:\n{board and board.text}")
 
 

@@ -256,9 +256,10 @@ class _Drill:
             since = stored.log[logged.setdefault(table, len(stored.log)) :]
             if overdue or any(entry.act is Act.NUDGE for entry in since):
                 name = f"{stored.header.game} {stored.header.id} in {stored.chat_key}"
-                self.evidence.left_behind.append(f"{name} stayed behind, in {stored.message}")
+                seen = board and f"{board.id}, with {len(board.keys)} buttons:\n{board.text}"
+                self.evidence.left_behind.append(f"{name} at {stored.message} stayed on {seen}")
                 current.add(table)
-            elif board and look_now(stored).fits_with_picture(board):
+            elif look_now(stored).fits_whole(board):
                 (self.settled if stored.header.ending else current).add(table)
             else:
                 behind[table] = stored
@@ -283,7 +284,7 @@ class _Drill:
         crowd, room, user, evidence = party.crowd, party.room, party.users[0], self.evidence
         for table in list(evidence.boards):
             board = evidence.newest(table)
-            if board.room == room and is_result(board):
+            if board.room == room and board.rows and is_result(board):
                 with suppress(TimeoutError):
                     file = await crowd.fetch(user, board, key_for(board, "verify").data)
                     evidence.records[table] = json.loads(file)

@@ -13,9 +13,7 @@ _SECRET = re.compile(r"dice secret (\w{64})")
 
 
 def hash_on(message):
-    """The dice hash of the table whose board this is. An old copy without buttons is no board."""
-    if not message.rows:
-        return None
+    """The dice hash of the table whose board this is, or was until it lost its buttons."""
     if found := _SECRET.search(message.text):
         return commitment(bytes.fromhex(found[1]))
     return (found := _HASH.search(message.text)) and found[1]
@@ -47,7 +45,7 @@ class Evidence:
 
     # From the servers
     boards: dict = field(default_factory=lambda: defaultdict(list))
-    """Every version of a table's board, in the order of their arrival."""
+    """Every version of a table's board that had buttons, in the order of their arrival."""
     copies: dict = field(default_factory=lambda: defaultdict(dict))
     """A table's messages by id, oldest first, each as it was last written."""
     taps: dict = field(default_factory=lambda: defaultdict(list))
@@ -73,7 +71,7 @@ class Evidence:
 
     def see(self, message):
         if table := hash_on(message):
-            self.boards[table].append(message)
+            self.boards[table] += [message] if message.rows else []
             self.copies[table][message.id] = message
         else:
             self.others[message.room].append(message)

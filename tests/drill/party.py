@@ -44,7 +44,7 @@ class Party:
         self._ended = set()
 
     def see(self, message):
-        if table := hash_on(message):
+        if message.rows and (table := hash_on(message)):
             if is_result(message):
                 self._ended.add(table)
             elif table not in self.tables:
@@ -62,7 +62,7 @@ class Party:
         """The newest copy of its oldest open table's board that is still in the chat."""
         table = next(iter(self.tables), None)
         there = self.crowd.messages(self.room) if table else ()
-        return next((it for it in reversed(there) if hash_on(it) == table), None)
+        return next((it for it in reversed(there) if it.rows and hash_on(it) == table), None)
 
     async def play(self):
         while True:

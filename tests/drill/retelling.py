@@ -53,10 +53,11 @@ class Look:
         shown = shown[1:] if shown[1:] and shown[1].startswith("🎲") else shown
         return self.needed <= Counter(it for it in shown if not it.startswith(_NUDGE)) <= self.lines
 
-    def fits_with_picture(self, message):
-        return self.fits(message) and message.picture == (
-            self.picture and self.picture.drawing.png()
-        )
+    def fits_whole(self, message):
+        """With buttons and the picture too, which is slow to draw."""
+        if not (message and message.rows and self.fits(message)):
+            return False
+        return message.picture == (self.picture and self.picture.drawing.png())
 
 
 @dataclass

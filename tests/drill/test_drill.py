@@ -121,6 +121,12 @@ def an_old_copy_is_lowest_in_the_chat(evidence):
 
 
 @fails(checks.boards_end_up_current)
+def the_last_board_loses_its_buttons(evidence):
+    table = finished(evidence)
+    evidence.copies[table] = {"newest": replace(evidence.newest(table), rows=())}
+
+
+@fails(checks.boards_end_up_current)
 def the_last_board_keeps_an_old_picture(evidence):
     boards = evidence.boards[table := finished(evidence, "velka-sedmicka")]
     old = next(it.picture for it in boards if it.picture not in (None, boards[-1].picture))
