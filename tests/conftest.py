@@ -16,14 +16,8 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture
-def sqlite_file(tmp_path):
-    """A test that asks for this stays on SQLite under --postgres."""
-    return tmp_path / "kostky.db"
-
-
-@pytest.fixture
 def database_url(request, tmp_path):
-    if request.config.getoption("--postgres") and "sqlite_file" not in request.fixturenames:
+    if request.config.getoption("--postgres"):
         return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path / 'kostky.db'}"
 

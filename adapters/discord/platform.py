@@ -10,7 +10,7 @@ from adapters.discord.gateway import Gateway
 from adapters.discord.recent import Recent
 from adapters.discord.render import Body, Json, Renderer
 from adapters.discord.rest import Rest
-from engine.port import Chat, Clock, Place, Screen, Traits, TryAgain
+from engine.port import Chat, Clock, MessageGone, Place, Screen, Traits, TryAgain
 
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
@@ -60,7 +60,10 @@ class DiscordPlatform:
         message: str = sent["id"]
         if _looks(sent) != _looks(body.json):
             # The nonce brought back an earlier try, and the screen has moved on since.
-            await self.patch(place, message, body)
+            try:
+                await self.patch(place, message, body)
+            except MessageGone:
+                return await self.send(place, screen, f"{key}:{message}")
         return message
 
     async def edit(self, place: Place, message: str, screen: Screen, same_picture: bool) -> None:

@@ -38,6 +38,7 @@ log = logging.getLogger(__name__)
 
 # A copy that may have arrived gets this long to prove it, by being pressed.
 WAIT_FOR_LOST_COPY = 10
+LONGEST_RETRY = 8
 UNREACHABLE_BACKOFF = 4
 # Real seconds for which a press waits for the call before it, to spare a call of its own.
 WAIT_FOR_LANDING = 0.5
@@ -80,13 +81,10 @@ class Boards:
             self._outbox.post(table.room.chat, _BoardLetter(self, table))
         if table.is_behind:
             return
-        if not table.header.ending:
+        if table.header.ending:
+            self._release(table)
+        else:
             self._croupier.resume(table)
-        elif not table.lock.locked():
-            self._hall.release(table)
-            for other in table.room.tables.values():
-                if other.header.follows == table.id:
-                    self.refresh(other)
 
     async def answer_with(self, table: Table, request: Request) -> None:
         """Show the board as the answer to a request where that is free, or else by the sender."""
@@ -118,8 +116,8 @@ class Boards:
             return
         if board.message is None:
             board.message, board.shown = press.message, -1
-        else:
-            self._outbox.post(table.room.chat, StripLetter(press.place, press.message))
+        elif board.shown != COPY_UNDER_WAY:
+            self._outbox.post(table.room.chat, StripLetter(table.room, press.place, press.message))
 
     async def deliver(self, table: Table, platform: Platform) -> None:
         async def carrier(screen: Screen, same_picture: bool) -> str:
@@ -148,8 +146,8 @@ class Boards:
                     self._tasks.spawn(self.abandon(table))
                 return UNREACHABLE_BACKOFF * backoff(attempts)
             case TryAgain(may_have_arrived=True) if _needs_new_copy(table):
-                return max(WAIT_FOR_LOST_COPY, backoff(attempts))
-        return backoff(attempts)
+                return WAIT_FOR_LOST_COPY
+        return min(backoff(attempts), LONGEST_RETRY)
 
     async def abandon(self, table: Table) -> None:
         """Close a table whose board nobody can be shown."""
@@ -157,7 +155,14 @@ class Boards:
             async with self._ledger.editing(table):
                 if not table.header.ending:
                     table.revise(ending=Ending.UNREACHABLE)
-            self._hall.release(table)
+            self._release(table)
+
+    def _release(self, table: Table) -> None:
+        self._hall.release(table)
+        # A cup's next lobby belongs below the result.
+        for other in list(table.room.tables.values()):
+            if other.header.follows == table.id:
+                self.refresh(other)
 
     async def _change(self, table: Table, **changes: object) -> None:
         with suppress(StoreError):
@@ -174,12 +179,8 @@ class Boards:
                 await self._announce_copy(table)
             async with table.lock:
                 screen = await self._render(table)
-                version, place, old, calling = (
-                    table.version,
-                    table.place,
-                    board.message,
-                    board.calling,
-                )
+                version, place = table.version, table.place
+                old, calling = board.message, board.calling
             drawing = screen.picture.drawing if screen.picture else None
             message = await carrier(screen, drawing is not None and drawing == board.picture)
         except BaseException:
@@ -195,7 +196,7 @@ class Boards:
             board.repost = False
             board.calling -= calling
             if old:
-                self._outbox.post(place.chat, StripLetter(place, old))
+                self._outbox.post(place.chat, StripLetter(table.room, place, old))
         board.message, board.shown, board.picture = message, version, drawing
         board.unreachable_since = None
         if table.id in table.room.tables:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.chat.outbox import Letter
 from engine.port import DeliveryError, FilesRefused, MessageGone, Place, Platform, Screen
+from engine.tables.table import Room
 
 
 class ReplyLetter(Letter):
@@ -36,10 +37,14 @@ class ReplyLetter(Letter):
 class StripLetter(Letter):
     yields_for = 30
 
-    def __init__(self, place: Place, message: str) -> None:
+    def __init__(self, room: Room, place: Place, message: str) -> None:
         super().__init__(f"strip:{message}")
+        self._room = room
         self._place = place
         self._message = message
+
+    def is_wanted(self) -> bool:
+        return not self._room.is_a_board(self._message)
 
     async def deliver(self, platform: Platform) -> None:
         await platform.strip_buttons(self._place, self._message)

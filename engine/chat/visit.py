@@ -18,6 +18,7 @@ from engine.port import (
     Text,
     Urgency,
 )
+from engine.store.connecting import StoreError
 from engine.tables.refusal import Refusal
 from engine.tables.table import Room, Table
 from engine.views.words import Words
@@ -72,6 +73,9 @@ class Visit:
             if played != (table.play and table.play.version):
                 services.croupier.hold(table)
             await services.boards.answer_with(table, self.request)
+        except StoreError:
+            table.stopwatch.begin_again(services.clock.now())
+            raise
         finally:
             table.board.requests -= 1
             services.boards.refresh(table)

@@ -112,7 +112,7 @@ class Croupier:
                 self.hold(table)
         except StoreError:
             # People's moves cannot be saved either, so this is no time of theirs.
-            self._last_outage[table.room.chat.platform] = self._clock.now()
+            table.stopwatch.begin_again(self._clock.now())
             retry = RETRY_AFTER
         except Exception:
             log.exception("Table %s failed to move by itself", table.id)

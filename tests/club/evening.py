@@ -1,9 +1,6 @@
 """Finished games without the playing, and a few shortcuts for the club's tests."""
 
 import itertools
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 from engine.club.clubs import find_club
 from engine.club.finished import FinishedGame, Finisher
@@ -86,14 +83,3 @@ def rows(message):
 
 async def board_of(stage, user, room, argument=""):
     return rows((await stage.command(user, room, f"/leaderboard {argument}".strip())).message)
-
-
-def query(stage, sql):
-    with closing(sqlite3.connect(stage.database_url.removeprefix("sqlite:///"))) as connection:
-        return connection.execute(sql).fetchall()
-
-
-def stored_bytes(stage):
-    """The database file, with its write-ahead log."""
-    path = Path(stage.database_url.removeprefix("sqlite:///"))
-    return b"".join(it.read_bytes() for it in path.parent.glob(f"{path.name}*"))

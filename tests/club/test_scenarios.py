@@ -7,8 +7,9 @@ from sqlalchemy.exc import OperationalError
 
 from engine.port import Chat
 from engine.store.database import Database
-from tests.club.evening import board_of, count, finished, query, rows, seat, win_at_oko
+from tests.club.evening import board_of, count, finished, rows, seat, win_at_oko
 from tests.support.playing import key_for, press_move, press_verb, start_game
+from tests.support.sql import query
 
 HOSTILE = ("@everyone ```", "<b>/stop</b>", "**[x](y.cz)**", "'; DROP--%_", "\u202e{ $name }")
 

@@ -1,6 +1,4 @@
 import logging
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -14,14 +12,7 @@ from tests.support.playing import (
     press_move,
     start_game,
 )
-
-pytestmark = pytest.mark.usefixtures("sqlite_file")
-
-
-def sql(stage, statement):
-    path = stage.database_url.removeprefix("sqlite:///")
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
+from tests.support.sql import query
 
 
 async def two_at(stage, chance, argument="stovka"):
@@ -79,23 +70,23 @@ async def test_a_table_outlives_a_lost_permission_but_not_for_ever(stage, chance
     stage.set_writable(pub, False)
     await stage.wait(1500)
     assert not stage.engine.services.hall.rooms
-    assert sql(stage, "SELECT ending, live FROM tables") == [("unreachable", 0)]
+    assert query(stage, "SELECT ending, live FROM tables") == [("unreachable", 0)]
 
 
 async def test_removing_the_bot_closes_its_tables(stage, chance):
     _, pub, _ = await two_at(stage, chance)
     await stage.remove_bot(pub)
     await stage.settle()
-    assert sql(stage, "SELECT ending, live FROM tables") == [("unreachable", 0)]
+    assert query(stage, "SELECT ending, live FROM tables") == [("unreachable", 0)]
 
 
 async def test_a_move_that_cannot_be_saved_is_not_shown_and_does_not_reroll(stage, chance):
     users, pub, board = await two_at(stage, chance)
-    sql(stage, "CREATE TRIGGER no BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'full'); END")
+    query(stage, "ALTER TABLE log RENAME TO away")
     answer = await stage.press(users[0], board, "Roll")
     assert "nothing has changed" in answer.private[0].text and stage.board(pub) == board
     await stage.wait(300)
-    sql(stage, "DROP TRIGGER no")
+    query(stage, "ALTER TABLE away RENAME TO log")
     await stage.wait(10)
     await stage.press(users[0], board, "Roll")
     assert "⚂⚃" in stage.board(pub).text and "out of time" not in stage.board(pub).text
@@ -104,7 +95,7 @@ async def test_a_move_that_cannot_be_saved_is_not_shown_and_does_not_reroll(stag
 async def test_a_failed_write_that_was_committed_after_all_is_picked_up(memory, chance):
     users, pub, board = await two_at(memory, chance)
     table = live_table(memory, board)
-    sql(memory, f"INSERT INTO log VALUES ('{table.id}', 0, 0, 'move', 'throw')")
+    query(memory, f"INSERT INTO log VALUES ('{table.id}', 0, 0, 'move', 'throw')")
     assert "nothing has changed" in (await memory.press(users[0], board, "Roll")).text
     assert "made that move already" in (await memory.press(users[0], board, "Roll")).text
     assert "⚂⚃" in memory.board(pub).text
@@ -129,11 +120,11 @@ async def test_a_damaged_table_is_set_aside_and_the_rest_go_on(memory, chance, d
     others, elsewhere, _ = await two_at(memory, chance, "houpacka")
     table_id = live_table(memory, board).id
     await memory.stop()
-    sql(memory, damage.format(table_id))
-    rows = sql(memory, "SELECT * FROM log")
+    query(memory, damage.format(table_id))
+    rows = query(memory, "SELECT * FROM log")
     await memory.start()
     assert f"set aside for the bot's operator as {table_id}" in memory.messages(pub)[-1].text
-    assert sql(memory, "SELECT * FROM log") == rows
+    assert query(memory, "SELECT * FROM log") == rows
     assert "game is over" in (await memory.press(users[0], board, "Roll")).text
     assert is_over(await play_on(memory, elsewhere, others))
 
