@@ -94,12 +94,14 @@ def _print_table(result: simulation.Simulation) -> None:
     print(f"{result.games} games and {result.moves} moves in {result.seconds:.1f} s")
 
 
-def _print_ladder(chosen: list[type[Game]], games: int, seed: int) -> None:
-    columns = [f"{better} v. {worse}" for better, worse in ladder.PAIRINGS]
-    lines = [f"| Game | Seats | {' | '.join(columns)} |", "|---" * (len(columns) + 2) + "|"]
-    with _progress(len(chosen) * len(columns) * games) as advance:
-        for game in chosen:
+def _print_ladder(chosen: list[type[Game]], most: int, seed: int) -> None:
+    columns = ["Game", "Seats", "Games", *(f"{a} v. {b}" for a, b in ladder.PAIRINGS)]
+    lines = [f"| {' | '.join(columns)} |", "|---" * len(columns) + "|"]
+    counts = {game: ladder.games_for(game, most) for game in chosen}
+    with _progress(sum(counts.values()) * len(ladder.PAIRINGS)) as advance:
+        for game, games in counts.items():
             duels = [ladder.duel(game, *pair, games, seed, advance) for pair in ladder.PAIRINGS]
-            cells = [f"{100 * it.win_share:.1f} ± {100 * it.error:.1f}" for it in duels]
-            lines.append(f"| {game.name} | {ladder.seats_for(game)} | {' | '.join(cells)} |")
+            cells = [game.name, str(ladder.seats_for(game)), str(games)]
+            cells += [f"{100 * it.win_share:.1f} ± {100 * it.error:.1f}" for it in duels]
+            lines.append(f"| {' | '.join(cells)} |")
     print("\n".join(lines))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import hypot
+from math import ceil, hypot
 from statistics import fmean
 
 from engine.players.player import Level
@@ -17,6 +17,7 @@ PAIRINGS = (
 )
 # With two seats, nobody has anything to decide.
 _NEED_THREE_SEATS = ("skrtani",)
+_MOVES_OF_A_SHORT_GAME = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,12 @@ class Duel:
 
 def seats_for(game: type[Game]) -> int:
     return 3 if game.slug in _NEED_THREE_SEATS else 2
+
+
+def games_for(game: type[Game], most: int) -> int:
+    """Fewer of a long game, down to a tenth, so that no game takes much longer than the rest."""
+    moves = simulate(game, [Level.REGULAR] * seats_for(game), games=3, seed=0).moves / 3
+    return max(most // min(ceil(moves / _MOVES_OF_A_SHORT_GAME), 10), 1)
 
 
 def duel(
