@@ -51,6 +51,8 @@ def name_of(url: URL) -> str:
 
 def describe(error: BaseException) -> str:
     """The driver's own words, without the statement."""
+    if isinstance(error, TimeoutError) and not error.args:
+        return "the server does not answer"
     return str(error.orig if isinstance(error, DBAPIError) else error) or type(error).__name__
 
 

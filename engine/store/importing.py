@@ -1,5 +1,7 @@
 """Moving a SQLite database into an empty PostgreSQL one, in one transaction."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,44 +22,47 @@ ROWS_A_BATCH = 5000
 
 async def import_sqlite(file: Path, target: sa.URL) -> dict[str, int]:
     """Returns the number of rows by table. The file stays as it is, even if it is outdated."""
-    original = sa.URL.create("sqlite+aiosqlite", database=str(file))
-    if (await examine(original)).is_new:
+    if (await examine(_url_of(file))).is_new:
         raise StoreError(f"There is no Kostky database at {file}.")
-    # Beside the original, so that the copy is as well protected.
-    with owning_file(file), TemporaryDirectory(prefix=".kostky-", dir=file.parent) as folder:
+    with owning_file(file), _up_to_date_copy(file) as reader, opening(target):
+        async with single_connection(target) as writer, writer.begin():
+            await _prepare(writer, target)
+            return {it.name: await _copy(it, reader, writer) for it in metadata.sorted_tables}
+
+
+def _url_of(file: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(file))
+
+
+@contextmanager
+def _up_to_date_copy(file: Path) -> Iterator[sa.Connection]:
+    # Beside the original, so that it is as well protected.
+    with TemporaryDirectory(prefix=".kostky-", dir=file.parent) as folder:
         copy = Path(folder, "copy")
         snapshot(file, copy)
-        async with (
-            single_connection(original.set(database=str(copy))) as reader,
-            single_connection(target) as writer,
-        ):
-            with opening(original):
-                await reader.run_sync(migrate)
-            with opening(target):
-                await _prepare(writer, target)
-                counts = {it.name: await _copy(it, reader, writer) for it in metadata.sorted_tables}
-                await writer.commit()
-    return counts
+        with sa.create_engine(_url_of(copy), poolclass=sa.NullPool).connect() as connection:
+            with opening(_url_of(file)):
+                migrate(connection)
+            yield connection
 
 
 async def _prepare(writer: AsyncConnection, target: sa.URL) -> None:
     await keep_everybody_out(writer)
     await writer.run_sync(migrate)
     for table in metadata.sorted_tables:
-        if await _count(writer, table):
+        if await writer.scalar(_count(table)):
             raise StoreError(
                 f"The database {name_of(target)} is not empty, so nothing was imported. "
                 "Create a new one."
             )
 
 
-async def _copy(table: sa.Table, reader: AsyncConnection, writer: AsyncConnection) -> int:
+async def _copy(table: sa.Table, reader: sa.Connection, writer: AsyncConnection) -> int:
     try:
-        async with reader.stream(sa.select(table)) as rows:
-            async for batch in rows.mappings().partitions(ROWS_A_BATCH):
-                await writer.execute(sa.insert(table), [dict(row) for row in batch])
+        for batch in reader.execute(sa.select(table)).mappings().partitions(ROWS_A_BATCH):
+            await writer.execute(sa.insert(table), [dict(row) for row in batch])
         await _continue_numbering(table, reader, writer)
-        read, written = await _count(reader, table), await _count(writer, table)
+        read, written = reader.scalar(_count(table)), await writer.scalar(_count(table))
     except (SQLAlchemyError, OSError) as error:
         # Later lines quote the row, which may hold a secret.
         reason = describe(error).splitlines()[0]
@@ -66,23 +71,23 @@ async def _copy(table: sa.Table, reader: AsyncConnection, writer: AsyncConnectio
         raise StoreError(
             f"Nothing was imported. Table {table.name} has {read} rows, and {written} arrived."
         )
-    return written
+    return written or 0
 
 
 async def _continue_numbering(
-    table: sa.Table, reader: AsyncConnection, writer: AsyncConnection
+    table: sa.Table, reader: sa.Connection, writer: AsyncConnection
 ) -> None:
     """Past every id that has been used, those of deleted rows too."""
     if (column := table.autoincrement_column) is None:
         return
-    last = await reader.scalar(sa.select(sa.func.max(column)))
+    last = reader.scalar(sa.select(sa.func.max(column)))
     if table.dialect_options["sqlite"]["autoincrement"]:
         used = sa.text("SELECT seq FROM sqlite_sequence WHERE name = :name")
-        last = await reader.scalar(used, {"name": table.name})
+        last = reader.scalar(used, {"name": table.name})
     if last:
         sequence = sa.func.pg_get_serial_sequence(table.name, column.name)
         await writer.execute(sa.select(sa.func.setval(sequence, last)))
 
 
-async def _count(connection: AsyncConnection, table: sa.Table) -> int:
-    return (await connection.execute(sa.select(sa.func.count()).select_from(table))).scalar_one()
+def _count(table: sa.Table) -> sa.Select[int]:
+    return sa.select(sa.func.count()).select_from(table)

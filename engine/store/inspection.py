@@ -16,10 +16,16 @@ from engine.store.connecting import StoreError, name_of, opening, single_connect
 from engine.store.rows import Ending
 from engine.store.schema import tables
 
-_MAY_WRITE = sa.text("""
-    SELECT current_setting('transaction_read_only') = 'off'
-        AND coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)
-""")
+_POSTGRESQL_NEEDS = {
+    "current_setting('server_version_num')::int >= 140000": "needs PostgreSQL 14 or later",
+    "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (
+        "cannot hold every name. Create it again with --encoding UTF8"
+    ),
+    "current_setting('transaction_read_only') = 'off'": "is read-only. Use the primary server",
+    "has_schema_privilege(current_schema(), 'CREATE')": (
+        "does not let this user create tables. Make the user its owner"
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +68,9 @@ async def examine(url: sa.URL) -> Condition:
         if file := sqlite_file(url):
             return _examine_file(file)
         async with single_connection(url) as connection:
-            if not await connection.scalar(_MAY_WRITE):
-                raise StoreError(
-                    f"The database {name_of(url)} is read-only for this user. "
-                    "Make the user its owner, and connect to the primary server."
-                )
+            for need, otherwise in _POSTGRESQL_NEEDS.items():
+                if not await connection.scalar(sa.text(f"SELECT {need}")):
+                    raise StoreError(f"The database {name_of(url)} {otherwise}.")
             return await connection.run_sync(_condition)
 
 
