@@ -1,5 +1,6 @@
 """`kostky run` as an operator meets it: a real process, in real time."""
 
+import asyncio
 import codecs
 import re
 
@@ -53,8 +54,8 @@ async def test_a_game_outlives_a_stop_and_a_crash_and_reaches_the_leaderboard(cr
         assert await stop() == code, bot.log
         await bot.start()
 
-    for (crowd, pub, users), old in zip(tables, boards, strict=True):
-        last = await crowd.play_on(pub, users)
+    results = await asyncio.gather(*(crowd.play_on(pub, users) for crowd, pub, users in tables))
+    for (crowd, pub, users), old, last in zip(tables, boards, results, strict=True):
         assert is_over(last) and last.id == old.id
         winners = re.findall(r"🥇 (\w+)", last.text)
         leaderboard = await crowd.ask(users[0], pub, "/leaderboard")

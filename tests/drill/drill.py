@@ -27,6 +27,7 @@ _OUTLAST_A_CLOCK = 36
 _OUTLAST_A_CALL = 20
 _CATCH_UP_WITHIN = 60
 _FINISH_WITHIN = 300
+_LOOK_EVERY = 0.05
 _KILLS_A_STANDSTILL = 20
 _ONE_PRIVATE_IN = 13
 _TRIES = 20
@@ -111,11 +112,11 @@ class _Drill:
             for episode in (it for when, it in due if when == number):
                 self.say(episode.__doc__)
                 await episode()
-            await asyncio.sleep(self.rng.uniform(0.05, 1.2))
-            await self._kill()
+            await self._kill_during_play()
             if (number + 1) % _KILLS_A_STANDSTILL == 0 or number + 1 == kills:
                 await self._stand_still(restart=True)
-                self.say(f"{number + 1} kills, {len(self.settled)} games over.")
+                over, stuck = len(self.settled), len(self.evidence.left_behind)
+                self.say(f"{number + 1} kills, {over} games over, {stuck} boards left behind.")
             elif self.rng.random() < 0.1:
                 await self.bot.launch()
                 await asyncio.sleep(self.rng.uniform(0, 2))
@@ -124,9 +125,12 @@ class _Drill:
             else:
                 await self.bot.start()
 
-    async def _kill(self):
+    async def _kill_during_play(self):
+        shown = self._boards_shown()
+        await self._until(lambda: self._boards_shown() > shown, _CATCH_UP_WITHIN)
+        await asyncio.sleep(self.rng.random())
         assert self.bot.running, f"the bot has died by itself:\n{self.bot.log}"
-        self.injected["SIGKILLs during play"] += bool(self._running())
+        self.injected["SIGKILLs during play"] += self._boards_shown() > shown
         await self.bot.kill()
 
     async def _stop(self):
@@ -291,6 +295,9 @@ class _Drill:
         if not room.private:
             evidence.leaderboards[room] = (await crowd.ask(user, room, "/leaderboard")).text
 
+    def _boards_shown(self):
+        return sum(map(len, self.evidence.boards.values()))
+
     def _running(self):
         boards = (
             (it, self.evidence.newest(it)) for one in self.parties.values() for it in one.tables
@@ -305,7 +312,7 @@ class _Drill:
     @staticmethod
     async def _until(condition, seconds=PATIENCE):
         """Giving up is silent: the checks say what is missing."""
-        for _ in range(int(seconds * 10)):
+        for _ in range(int(seconds / _LOOK_EVERY)):
             if condition():
                 return
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(_LOOK_EVERY)

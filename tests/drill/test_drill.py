@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import fields, replace
 
 from engine.port import DIE_FACES
-from engine.store.rows import Act, Ending, entry
+from engine.store.rows import Act, Ending
 from tests.drill import checks
 from tests.drill.__main__ import report
 from tests.drill.checks import CHECKS, judge
@@ -90,11 +90,10 @@ def dms_show_other_dice(evidence):
 
 
 @fails(checks.moves_have_their_presses)
-def one_press_makes_two_moves(evidence):
+def a_move_has_only_the_presses_for_earlier_ones(evidence):
     table = finished(evidence)
-    moves = retell(evidence.stored[table]).own_moves
-    second = [it for it in moves if it.person_id == moves[0].person_id][1]
-    evidence.taps[table] = [it for it in evidence.taps[table] if not checks.made(it, second)]
+    last = retell(evidence.stored[table]).own_moves[-1]
+    evidence.taps[table] = [it for it in evidence.taps[table] if not checks.made(it, last)]
 
 
 @fails(checks.records_verify)
@@ -151,8 +150,10 @@ def a_win_goes_to_somebody_else(evidence):
 
 @fails(checks.nobody_times_out)
 def a_move_was_made_by_the_clock(evidence):
-    first, *rest = evidence.stored[table := finished(evidence)].log
-    change_stored(evidence, table, [entry(first.seat, Act.TIMEOUT, first.move or "throw"), *rest])
+    log = list(evidence.stored[table := finished(evidence)].log)
+    number = next(number for number, it in enumerate(log) if it.move)
+    log[number] = log[number]._replace(act=Act.TIMEOUT)
+    change_stored(evidence, table, log)
 
 
 @fails(checks.bad_writes_fail_alone)
