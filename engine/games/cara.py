@@ -21,10 +21,13 @@ def even(dice: Sequence[int]) -> int:
     return sum(dice) - odd(dice)
 
 
+def longest_run(dice: Sequence[int]) -> list[int]:
+    stretches = groupby(range(1, 7), key=lambda face: face in dice)
+    return max((list(faces) for thrown, faces in stretches if thrown), key=len)
+
+
 def run(dice: Sequence[int]) -> int:
-    stretches = groupby(face in dice for face in range(1, 7))
-    longest = max(len(list(faces)) for thrown, faces in stretches if thrown)
-    return RUN_POINTS.get(longest, 0)
+    return RUN_POINTS.get(len(longest_run(dice)), 0)
 
 
 def sets(dice: Sequence[int]) -> int:

@@ -102,6 +102,7 @@ class Vabank(InTurns):
             self.over = True
         else:
             self._open_round(self.banker + 1)
+            tray.tell("banks", self.banker)
 
     def _pay_banker(self, tray: Tray) -> None:
         failed = Seats(self.failed)
@@ -119,5 +120,6 @@ class Vabank(InTurns):
             tray.announce("takes", leaders[0], value=value, bank=share)
         else:
             tray.announce("split", seats=leaders, value=value, share=share)
-        if self.bank and self.banker != self.seats[-1]:
-            tray.tell("carried-over", tokens=self.bank)
+        if self.bank:
+            is_last = self.banker == self.seats[-1]
+            tray.tell("left-over" if is_last else "carried-over", tokens=self.bank)

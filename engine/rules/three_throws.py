@@ -83,7 +83,7 @@ class ThreeThrows(InTurns):
         if kept:
             tray.tell("keeps", seat, kept=kept, dice=thrown)
         else:
-            tray.tell("throws", seat, dice=thrown)
+            tray.tell("throws", seat, dice=thrown, throw=THROWS - self.throws_left)
 
 
 class HandsForPoints(ThreeThrows):

@@ -5,7 +5,7 @@ Likely keeps are one tap each. Any other is a draft: the places of the chosen di
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from engine.port import Tone
 from engine.rules.events import Dice, Event
@@ -30,6 +30,11 @@ GAP = Choice("·", None)
 
 def padded(choices: Sequence[Choice], size: int) -> list[Choice]:
     return [*choices, *[GAP] * (size - len(choices))]
+
+
+def thrown_row(face: Face[Any], die: int) -> list[Choice]:
+    """Holds the place of Roll, so that a late second tap on it decides nothing."""
+    return [Choice(face.say("thrown", dice=Dice([die])), None)]
 
 
 class KeepingFace(Face[G]):
@@ -111,6 +116,8 @@ class KeepingFace(Face[G]):
 
     def tell(self, event: Event) -> str:
         dice = event.facts.get("dice")
+        if event.kind == "throws" and event.facts["throw"] != 1:
+            return self.say("keep-rethrows", event.seat, **event.facts)
         if not isinstance(dice, Dice) or event.kind in ("throws", "keeps"):
             return super().tell(event)
         return self.say(event.kind, event.seat, hand=self.describe(dice), **event.facts)
@@ -126,7 +133,12 @@ class KeepingFace(Face[G]):
 
 class PointsFace(KeepingFace[P]):
     def sheet(self) -> list[str]:
-        return self.grid(self._cells, [self.say("keep-column-last"), "", "Σ"])
+        standings = self.grid(self._cells, [self.say("keep-column-last"), "", "Σ"])
+        return standings if self.game.over else [*standings, "", *self.prices().splitlines()]
+
+    def prices(self) -> str:
+        """What scores, in a few lines under the standings."""
+        return self.say("prices")
 
     def ending_label(self, seat: int, move: str) -> str:
         return self.say("keep-write", points=self.game.points(self.game.hand))

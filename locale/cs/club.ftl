@@ -14,9 +14,9 @@ top-of-server = 🏆 Žebříček serveru
 top-page = strana { $page } z { $pages }
 # Four headings without spaces: wins, games, win rate and rating.
 top-columns = V H % R
-top-legend = Výhry, hry, úspěšnost a rating. Ten mění jen hry, kde se rozhoduješ.
+top-legend = V výhry, H hry, % úspěšnost, R rating. Hry čistě o štěstí ratingem nehýbou.
 top-empty = Zatím žádné výsledky. Hra se počítá, když ji hrají aspoň dva lidé.
-top-nobody-rated = Rating zatím nikdo nemá. Chce to aspoň dva lidi a hru, kde se rozhoduje.
+top-nobody-rated = Rating zatím nikdo nemá. Chce to aspoň dva lidi a hru, která není čistě o štěstí.
 span-month = Tento měsíc
 span-year = Letos
 span-ever = Celkově
@@ -56,7 +56,7 @@ stats-games = { $games ->
 stats-rating = Rating: { $rating }
 stats-streak = Výhry v řadě: teď { $now }, nejvíc { $best }
 stats-favourite = Nejčastěji: { $game } ({ $games }×)
-stats-best = Nejlíp: { $game } ({ $wins }/{ $games })
+stats-best = Nejvíc se daří: { $game } (výhry { $wins }/{ $games })
 stats-rivalry = ⚔️ { $name } { $ahead }–{ $behind } { $rival }{ $level ->
         [0] {""}
         [one] , 1 remíza
@@ -69,7 +69,7 @@ stats-cups = { $count ->
        *[other] { $count } pohárů
     }
 stats-feats = 🏅 Kousky, { $count }/{ $all }: { $latest }
-stats-fair = Poctivé kostky dávají od každého asi { $each }.
+stats-fair = Na poctivých kostkách by každé číslo padlo asi { $each }×.
 stats-none = { $name } tu zatím nemá žádný výsledek. Hra se počítá, když ji hrají aspoň dva lidé.
 stats-unknown = Jméno „{ $name }“ tu neznám. Napiš ho tak, jak je v žebříčku.
 stats-which = Koho myslíš? { $names }
@@ -81,12 +81,12 @@ chart-fair = poctivé kostky
 chart-no-rating = Zatím bez ratingu
 chart-date = { $day }. { $month }. { $year }
 
-news-rating = { $name } { NUMBER($rating, useGrouping: 0) } (+{ $gain })
+news-rating = { $name }: rating { NUMBER($rating, useGrouping: 0) } (+{ $gain })
 news-climb = ⬆️ { $name } stoupá v žebříčku na { $place }. místo.
-news-record = 🌟 { $name } láme zdejší rekord: { $score } místo { $old }.
+news-record = 🌟 { $name } láme zdejší rekord: { $score } (dosud { $old }).
 news-feat = 🏅 { $seats } { $count ->
-        [one] má
-       *[other] mají
+        [one] předvádí
+       *[other] předvádějí
     } kousek „{ $feat }“: { $how }.
 
 forget-ask = { $name }, mám na tebe zapomenout? Vstaneš od všech stolů a já ve všech chatech na téhle platformě smažu tvoje id, jméno, výsledky, kousky i nastavení. Ostatním výsledky zůstanou. Vrátit to nejde.

@@ -17,6 +17,7 @@ hint-round-even = Tak či tak ti tohle kolo vyjde na { $best } %.
 # The gap always has a decimal place.
 hint-points = { $game ->
     [sestnact] První je v průměru o { $gap } zápalky výhodnější.
+    [maroko] První vynese v průměru o { $gap } vyhraného kola víc.
    *[other] První vynese v průměru o { $gap } bodu víc.
 }
 hint-just-throw = Zatím není co řešit. Prostě hoď, a ať to padá!
@@ -58,12 +59,13 @@ review-bluffs = { $claims ->
 }
 review-boldest = 🤥 Nejdrzejší blaf: { $name } má { $dice }, hlásí { $claim } a { $believer } tomu věří.
 review-no-bluff = Neprošel ani jeden blaf.
-review-in-win = Čísla říkají, kolik co přidává nebo ubírá ze šance na výhru.
+review-in-win = Čísla ukazují, o kolik šance na výhru stoupla nebo klesla.
 review-in-points = { $game ->
     [sestnact] Čísla jsou zápalky: plus ušetřené, minus nabrané.
     [machacek] Čísla jsou trestné body: plus ušetřené, minus nabrané.
+    [maroko] Čísla jsou vyhraná kola.
    *[other] Čísla jsou body.
 }
-review-legend = Štěstí je dílo kostek, hra je ztráta proti nejlepším tahům.
-review-legend-others = „Ostatní“ jsou chyby soupeřů a počítače, když zaskakuje.
+review-legend = „Štěstí“ nadělily kostky, „hra“ je ztráta oproti nejlepším tahům.
+review-legend-others = „Ostatní“ jsou chyby soupeřů nebo počítače, který zaskakoval.
 review-incomplete = Hra je na celý rozbor moc dlouhá, pozdější rozhodnutí se počítají jako štěstí.

@@ -2,10 +2,11 @@
 
 keep-holds = { $name } má { $dice }: { $hand }.
 keep-question = { $throws ->
-    [1] Zbývá poslední hod. Co si necháš?
-   *[other] Zbývají dva hody. Co si necháš?
+    [1] Zbývá poslední hod. Ťukni na to, co si necháš.
+   *[other] Zbývají dva hody. Ťukni na to, co si necháš.
 }
-keep-behind = Ztráta na první místo: { $points }.
+keep-behind = Na první místo ztrácíš { $points }.
+keep-rethrows = { $name } hází všemi znovu: { $dice }
 keep-these = Nechat { $dice }
 keep-nothing = 🎲 Všechny znovu
 keep-throw-rest = 🎲 Hodit zbytek
@@ -15,3 +16,4 @@ keep-draft = Necháváš si { $kept }, znovu házíš { $rest }. Potvrď tlačí
 keep-draft-empty = Nic není vybráno. Ťukni na kostky, které si chceš nechat, a pak na „Hodit zbytek“.
 keep-draft-all = Takhle není čím házet. Některou kostku dalším ťuknutím vrať, nebo tah ukonči.
 keep-column-last = minule
+thrown = Padlo { $dice }

@@ -14,7 +14,7 @@ top-of-server = 🏆 Server leaderboard
 top-page = page { $page } of { $pages }
 # Four headings without spaces: wins, games, win rate and rating.
 top-columns = W G % R
-top-legend = Wins, games, win rate and rating. Only games with decisions are rated.
+top-legend = W wins, G games, % win rate, R rating. Games of pure luck are not rated.
 top-empty = No results yet. A game counts when at least two people play it.
 top-nobody-rated = Nobody has a rating yet. It takes a game with decisions between at least two people.
 span-month = This month
@@ -65,7 +65,7 @@ stats-cups = { $count ->
        *[other] { $count } cups
     }
 stats-feats = 🏅 Feats, { $count } of { $all }: { $latest }
-stats-fair = Fair dice would give about { $each } of each.
+stats-fair = Fair dice would give about { $each } of each face.
 stats-none = { $name } has no results here yet. A game counts when at least two people play it.
 stats-unknown = I know no “{ $name }” here. Type the name as the leaderboard shows it.
 stats-which = Which one? { $names }
@@ -77,7 +77,7 @@ chart-fair = fair dice
 chart-no-rating = No rated game yet
 chart-date = { $day }/{ $month }/{ $year }
 
-news-rating = { $name } { NUMBER($rating, useGrouping: 0) } (+{ $gain })
+news-rating = { $name }: rating { NUMBER($rating, useGrouping: 0) } (+{ $gain })
 news-climb = ⬆️ { $name } moves up to no. { $place } on the leaderboard.
 news-record = 🌟 { $name } sets a new record here: { $score }, up from { $old }.
 news-feat = 🏅 { $seats } { $count ->

@@ -16,6 +16,7 @@ hint-win-even = Either way your chance to win is { $best }%.
 hint-round-even = Either way your chance in this round is { $best }%.
 hint-points = { $game ->
     [sestnact] On average the first leaves you { $gap } matches better off.
+    [maroko] On average the first wins { $gap } rounds more.
    *[other] On average the first brings { $gap } points more.
 }
 hint-just-throw = Nothing to decide yet: just roll, and good luck!
@@ -41,7 +42,7 @@ review-tally = { $count } { $count ->
     [one] mistake
    *[other] mistakes
 }.
-review-costliest = Costliest: decision { $number } ({ $cost })
+review-costliest = Costliest mistake: decision { $number } ({ $cost })
 review-instead =
     Played: { $made }
     Better: { $better }
@@ -69,6 +70,7 @@ review-in-win = The figures add to, or take from, the chance of winning.
 review-in-points = { $game ->
     [sestnact] The figures are matches: plus is spared, minus is taken.
     [machacek] The figures are penalties: plus is spared, minus is taken.
+    [maroko] The figures are rounds won.
    *[other] The figures are points.
 }
 review-legend = Luck is what the dice did. Play is what was given away against the expert's moves.

@@ -2,10 +2,11 @@
 
 keep-holds = { $name } has { $dice }: { $hand }.
 keep-question = { $throws ->
-    [1] One throw left. What do you keep?
-   *[other] Two throws left. What do you keep?
+    [1] One throw left. Tap what you want to keep.
+   *[other] Two throws left. Tap what you want to keep.
 }
-keep-behind = Behind the leader by { $points }.
+keep-behind = You are { $points } behind the leader.
+keep-rethrows = { $name } throws them all again: { $dice }
 keep-these = Keep { $dice }
 keep-nothing = 🎲 Roll all
 keep-throw-rest = 🎲 Roll the rest
@@ -15,3 +16,4 @@ keep-draft = You keep { $kept } and throw { $rest } again. Confirm with “Roll 
 keep-draft-empty = No dice chosen. Tap the ones you want to keep, then “Roll the rest”.
 keep-draft-all = That leaves nothing to throw. Tap a die again to let it go, or end your turn.
 keep-column-last = last
+thrown = Thrown: { $dice }

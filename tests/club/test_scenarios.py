@@ -26,7 +26,7 @@ async def test_a_thread_counts_towards_its_channel_and_no_other_sees_it(stage):
     jana, petr, room = company(stage)
     thread, other = stage.thread(room), stage.group()
     board = await win_at_oko(stage, thread, jana, petr)
-    assert "📈 Jana 1016 (+16)" in board.text
+    assert "📈 Jana: rating 1016 (+16)" in board.text
     posted = await press_verb(stage, petr, board, "top")
     assert rows(posted.public[0]) == {"Jana": (1, 1), "Petr": (0, 1)}
     assert board in stage.messages(thread)
@@ -112,7 +112,7 @@ async def test_a_result_counts_once_whatever_became_of_its_commit(
         await stage.restart()
     for _ in range(2):
         await stage.press(petr, board, data=last_move)
-    assert "📈 Jana 1016" in stage.board(room).text
+    assert "📈 Jana: rating 1016" in stage.board(room).text
     await stage.restart()
     assert await board_of(stage, jana, room) == {"Jana": (1, 1), "Petr": (0, 1)}
 

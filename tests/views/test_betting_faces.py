@@ -1,4 +1,4 @@
-"""The faces of Hra na šest, Vysoké domovní číslo, Vabank and Velká sedmička."""
+"""The faces of the games of placing, calling and betting."""
 
 from itertools import product
 
@@ -37,7 +37,7 @@ def test_the_house_number_is_shown_half_built_and_the_buttons_preview_it():
     match = rigged("vysoke-domovni-cislo", "45", "")
     play(match, THROW, "place:2")
     assert face_of(match).sheet() == [">[_ 4 _]  Jana", " [_ _ _]  Petr"]
-    assert labels(face_of(match)) == [["5 4 _", "·", "_ 4 5"]]
+    assert labels(face_of(match)) == [["Thrown: ⚄"], ["5 4 _", "·", "_ 4 5"]]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,11 @@ def test_vabanks_expression_has_just_the_brackets_that_it_needs(used, text):
 def test_vabanks_buttons_show_each_result_and_keep_their_places():
     match = rigged("vabank", "", "356")
     play(match, THROW, "sub")
-    assert labels(face_of(match)) == [["−2 + 6 = 4", "·"], ["−2 × 6 = −12", "÷ won't go"]]
+    assert labels(face_of(match)) == [
+        ["Thrown: ⚅"],
+        ["−2 + 6 = 4", "·"],
+        ["−2 × 6 = −12", "÷ won't go"],
+    ]
     assert face_of(match).sheet()[-1] == " 3 − 5 = −2"
 
 
@@ -63,7 +67,7 @@ def test_vabanks_buttons_show_each_result_and_keep_their_places():
 def test_a_whole_bet_says_what_it_wins_on_and_takes_one_tap(rows):
     match = rigged(SEVEN, "", "")
     first = face_of(match, rows).buttons("")[0][0]
-    assert first.label == "5 left: wins on 3, 5, 8, 10, 12"
+    assert first.label == "5 on left: wins on 3, 5, 8, 10, 12"
     assert tap_all(match, first.action.removeprefix(DRAFT)).moves == ("bet:left:5", "done")
 
 
@@ -122,7 +126,7 @@ def test_a_throw_is_explained_with_everybodys_gain():
     match = rigged(SEVEN, "53", "", "")
     events = play(match, "bet:left:5", "done", "bet:seven:1", "done", THROW)
     assert [face_of(match).tell(event) for event in events if event.outcome] == [
-        "Jana throws ⚄⚂: 8 lies on the right, so the left wins.",
+        "Jana throws ⚄⚂: 8 lies on the right, so bets on the left win.",
         "Petr +5 · Eva −1 · Jana −4",
     ]
 
@@ -130,3 +134,54 @@ def test_a_throw_is_explained_with_everybodys_gain():
 @pytest.mark.parametrize("slug", ["hra-na-sest", "vysoke-domovni-cislo", "vabank", SEVEN])
 def test_the_opening_roll_has_a_label_like_any_other_move(slug):
     assert face_of(rigged(slug, "", "")).label(0, THROW) == "🎲 Roll"
+
+
+@pytest.mark.parametrize("slug", ["hra-na-sest", "vysoke-domovni-cislo", "vabank"])
+def test_a_late_second_tap_on_roll_finds_no_move_in_its_place(slug):
+    match = rigged(slug, "35", "35")
+    play(match, THROW)
+    assert [choice.action for choice in face_of(match).buttons("")[0]] == [None]
+
+
+def test_a_single_house_number_is_not_called_points():
+    match = rigged("vysoke-domovni-cislo", "542")
+    play(match, THROW, "place:1", "place:2")
+    assert face_of(match).score(0) == "number 542"
+
+
+@pytest.mark.parametrize(
+    ("call", "dice", "told"),
+    [
+        ("odd", "523525", "⚁⚁⚂⚄⚄⚄: ⚂⚄⚄⚄ for 18"),
+        ("even", "523525", "⚁⚁⚂⚄⚄⚄: ⚁⚁ for 4"),
+        ("sets", "523525", "⚁⚁⚂⚄⚄⚄: ⚁⚁⚄⚄⚄ for 50"),
+        ("run", "523525", "⚁⚁⚂⚄⚄⚄: nothing"),
+        ("run", "615244", "⚀⚁⚃⚃⚄⚅: ⚃⚄⚅ for 10"),
+    ],
+)
+def test_cara_tells_which_dice_counted(call, dice, told):
+    match = rigged("cara", dice, "")
+    [event] = play(match, f"call:{call}")
+    assert face_of(match).tell(event).endswith(told)
+
+
+def test_vabank_accounts_for_the_new_stakes_and_for_tokens_that_nobody_gets():
+    match = rigged("vabank", *["11111" * 2] * 3)
+    events = play(match, *[THROW, "div", "add", "sub"] * 6)
+    told = list(map(face_of(match).tell, events))
+    assert "Everybody stakes a token, and Petr is the new banker" in told
+    assert told[-1] == "The rest of the bank (1) cannot be split and goes to nobody"
+
+
+def test_an_uncovered_bluff_is_read_out_even_if_it_was_higher():
+    match = rigged("machacek", "45", "")
+    events = play(match, THROW, "claim:43", "doubt")
+    assert "claims 43 but has ⚄⚃ = 54" in face_of(match).tell(events[-1])
+
+
+def test_machaceks_last_board_places_the_losers_by_when_they_went_out():
+    match = rigged("machacek", "31", "31", "", penalties=1)
+    events = play(match, THROW, "claim:21", THROW, "claim:21")
+    face = face_of(match)
+    assert "lifts the cup at once" in face.tell(events[1])
+    assert list(map(face.score, range(3))) == ["first out", "second out", "0 penalties"]

@@ -99,7 +99,7 @@ async def test_a_full_tables_review_has_everybody_and_fits_both_platforms(slug, 
 def test_the_costliest_decision_is_shown_as_the_board_asked_it():
     moves = [THROW, "roll", "roll", "stand", THROW, "roll", "stand"]
     text = shown(scripted(rigged("oko", "666", "66"), *moves))
-    assert "2 decisions and 1 mistake.\nCostliest: decision 2 (−" in text
+    assert "2 decisions and 1 mistake.\nCostliest mistake: decision 2 (−" in text
     assert "Petr has 12" in text
     assert "Played: ✋ Stand on 12\nBetter: 🎲 Roll (no risk)" in text
 

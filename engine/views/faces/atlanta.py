@@ -1,4 +1,4 @@
-from engine.games.atlanta import Atlanta
+from engine.games.atlanta import PRIZED, Atlanta
 from engine.players import likely_keeps
 from engine.rules.events import Dice
 from engine.views.keeping import RoundsFace
@@ -6,7 +6,8 @@ from engine.views.keeping import RoundsFace
 
 class AtlantaFace(RoundsFace[Atlanta]):
     def ideas(self) -> list[Dice]:
-        return likely_keeps.in_atlanta(self.game)
+        # A button for keeping a low die would only mislead.
+        return [it for it in likely_keeps.in_atlanta(self.game) if PRIZED.keys() >= set(it)]
 
     def describe(self, hand: Dice) -> str:
         terms = sorted((self.game.points([face]) for face in hand), reverse=True)

@@ -1,9 +1,17 @@
-from engine.games.cara import CALLS, Cara
+from engine.games.cara import CALLS, Cara, longest_run
 from engine.players.solvers.cara import call_way
 from engine.port import Tone
-from engine.rules.events import Event
+from engine.rules.events import Dice, Event
 from engine.rules.game import THROW
 from engine.views.face import Choice, Face, Rows, in_rows
+
+
+def counted(call: str, dice: Dice) -> Dice:
+    """The dice that a call's points come from."""
+    if call == "call:run":
+        return Dice(longest_run(dice))
+    # A face counts if its dice would score by themselves.
+    return Dice(face for face in dice if CALLS[call]([face] * dice.count(face)))
 
 
 class CaraFace(Face[Cara]):
@@ -12,12 +20,11 @@ class CaraFace(Face[Cara]):
         return self.say("round-of", round=game.round, rounds=game.rounds) if game.rounds > 1 else ""
 
     def sheet(self) -> list[str]:
+        prices = [] if self.game.over else ["", *self.say("prices").splitlines()]
         if self.game.mode == "single":
-            return self.grid(self._single_call)
-        return self.grid(self._card, [*(self._word("column", call) for call in CALLS), "Σ"])
-
-    def question(self, seat: int) -> str:
-        return f"{self.say('question', seat)}\n{self.say('legend')}"
+            return self.grid(self._single_call) + prices
+        header = [*(self._word("column", call) for call in CALLS), "Σ"]
+        return self.grid(self._card, header) + prices
 
     def buttons(self, draft: str) -> Rows:
         seat = self.game.turn
@@ -29,13 +36,16 @@ class CaraFace(Face[Cara]):
 
     def label(self, seat: int, move: str) -> str:
         if move == THROW:
-            return self.say("move-last", call=self._word("name", self.game.free_calls(seat)[0]))
+            return self.say("move-last", call=self._word("called", self.game.free_calls(seat)[0]))
         mean = round(call_way(move).mean_points())
         return self.say("move-call", call=self._word("name", move), mean=mean)
 
     def tell(self, event: Event) -> str:
-        call = self._word("called", str(event.facts["call"]))
-        return self.say(event.kind, event.seat, **{**event.facts, "call": call})
+        call, thrown = str(event.facts["call"]), event.facts["dice"]
+        assert isinstance(thrown, Dice)
+        dice = Dice(sorted(thrown))
+        shown = {"call": self._word("called", call), "dice": dice, "counted": counted(call, dice)}
+        return self.say(event.kind, event.seat, **{**event.facts, **shown})
 
     def _word(self, form: str, call: str) -> str:
         return self.say(f"{form}-{call.removeprefix('call:')}")

@@ -1,7 +1,8 @@
 from engine.games.hra_na_sest import ROWS, HraNaSest, points, row_move, row_of
 from engine.rules.events import Dice
 from engine.rules.game import THROW
-from engine.views.face import Choice, Face, Rows, in_rows
+from engine.views.face import Face, Rows, in_rows
+from engine.views.keeping import GAP, thrown_row
 
 
 class HraNaSestFace(Face[HraNaSest]):
@@ -16,10 +17,8 @@ class HraNaSestFace(Face[HraNaSest]):
 
     def decision_buttons(self, seat: int, draft: str) -> Rows:
         free = self.game.free_rows(seat)
-        rows = [
-            self.choice(seat, row_move(row)) if row in free else Choice("·", None) for row in ROWS
-        ]
-        return in_rows(rows, 2)
+        rows = [self.choice(seat, row_move(row)) if row in free else GAP for row in ROWS]
+        return [thrown_row(self, self.game.die), *in_rows(rows, 2)]
 
     def label(self, seat: int, move: str) -> str:
         if move == THROW:

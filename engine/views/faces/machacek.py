@@ -9,7 +9,7 @@ from engine.games.machacek import (
     values_above,
 )
 from engine.port import ROW_WIDTH, Tone
-from engine.rules.events import Dice, Event, Seats
+from engine.rules.events import Dice, Event, Fact, Seats
 from engine.views.face import Choice, Face, Rows, in_rows
 
 
@@ -40,7 +40,8 @@ class MachacekFace(Face[Machacek]):
             Choice(str(value), claim_move(value)) if value in legal else Choice("·", None)
             for value in VALUES[:-1]
         ]
-        return [*in_rows(claims, ROW_WIDTH), [self.choice(seat, claim_move(MACHACEK), Tone.DANGER)]]
+        top = Choice(self.say("move-machacek"), claim_move(MACHACEK), Tone.DANGER)
+        return [*in_rows(claims, ROW_WIDTH), [top]]
 
     def label(self, seat: int, move: str) -> str:
         if move.startswith("claim:"):
@@ -48,18 +49,31 @@ class MachacekFace(Face[Machacek]):
         return self.say(f"move-{move}", chance=beat_percent(self.game.claim))
 
     def tell(self, event: Event) -> str:
-        claim = event.facts.get("claim")
-        named = {"claim": self.value(claim)} if isinstance(claim, int) else {}
-        return self.say(event.kind, event.seat, **{**event.facts, **named})
+        facts = dict(event.facts)
+        if isinstance(claim := facts.get("claim"), int):
+            facts["claim"] = self.value(claim)
+        if isinstance(dice := facts.get("dice"), Dice):
+            facts |= self._reading(dice)
+        is_machacek = event.kind == "claims" and claim == MACHACEK
+        return self.say("claims-machacek" if is_machacek else event.kind, event.seat, **facts)
 
     def hidden(self, dice: Dice) -> str:
-        shown = Dice(sorted(dice, reverse=True))
-        return self.say("hidden", dice=shown, value=self.value(value_of(dice)))
+        return self.say("hidden", **self._reading(dice))
+
+    def score(self, seat: int) -> str:
+        """All who are out have the same penalties: the order of going out places them."""
+        out = self.game.out
+        if seat in out and len(self.game.seats) > 2:
+            return self.say("went-out", order=out.index(seat) + 1)
+        return super().score(seat)
 
     def value(self, value: int) -> str:
         if value in APACHES:
             return self.say("apaches", count=value % 10, value=value)
         return self.say("machacek") if value == MACHACEK else str(value)
+
+    def _reading(self, dice: Dice) -> dict[str, Fact]:
+        return {"dice": Dice(sorted(dice, reverse=True)), "value": self.value(value_of(dice))}
 
     def _penalties(self, seat: int) -> str:
         if self.game.is_done(seat):

@@ -27,6 +27,9 @@ class MaratonFace(KeepingFace[Maraton]):
         return likely_keeps.in_maraton(self.game)
 
     def describe(self, hand: Dice) -> str:
+        if self.game.top_down:
+            [box] = self.game.open_boxes(self.game.turn)
+            return self.say("hand-in-box", box=self._name(box), points=BOXES[box](hand))
         figure = next(box for box in FIGURES if BOXES[box](hand))
         return self.say("hand", figure="five" if len(groups(hand)[0]) == 5 else figure)
 
@@ -41,6 +44,8 @@ class MaratonFace(KeepingFace[Maraton]):
         card = self.game.cards[seat]
         missing = BONUS_FROM - card.upper()
         within_reach = self.game.dice_count * sum(UPPER.get(box, 0) for box in card.free())
+        if not within_reach:
+            return []
         key = "earned" if missing <= 0 else "ahead" if missing <= within_reach else "lost"
         return [self.say(f"bonus-{key}", missing=missing, bonus=BONUS)]
 
@@ -147,7 +152,7 @@ class MaratonFace(KeepingFace[Maraton]):
         boxes = {box: self._box_button(seat, box) for box in game.open_boxes(seat)}
         card = in_rows([boxes.get(box, GAP) for box in BOXES], 3 if roomy else ROW_WIDTH)
         if not game.throws_left:
-            return card
+            return self._spent_dice_rows() + card if roomy else card
         dice = self._dice_rows(seat)
         if roomy and not game.top_down:
             return dice + card
@@ -165,6 +170,11 @@ class MaratonFace(KeepingFace[Maraton]):
         if self.rows < ROWS_FOR_ONE_PAGE:
             return [[*toggles[:3], rest], [*toggles[3:], everything], self.likely_buttons(seat, 4)]
         return [*in_rows(toggles, 3), [rest, everything], self.likely_buttons(seat, 3)]
+
+    def _spent_dice_rows(self) -> Rows:
+        """Where the keeps were, so that a late second tap on one does not fill a box."""
+        dice = [Choice(toggle.label, None) for toggle in self.toggles()]
+        return [*in_rows(dice, 3), [GAP] * 2, [GAP] * 3]
 
     def _box_button(self, seat: int, box: str) -> Choice:
         action = DRAFT + ZERO + box if self._needs_asking(seat, box) else score_move(box)

@@ -21,7 +21,7 @@ class MarokoFace(KeepingFace[Maroko]):
         return self.say("round-of", round=self.game.round, rounds=self.game.rounds)
 
     def sheet(self) -> list[str]:
-        header = [self.say("column-won"), self.say("column-hand")]
+        header = [self.say("column-won"), self.say("column-hand", round=self.game.round)]
         return self.grid(lambda seat: [self.game.scores[seat], self._hand(seat)], header)
 
     def remarks(self, seat: int) -> list[str]:

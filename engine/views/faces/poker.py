@@ -1,4 +1,4 @@
-from engine.games.poker import Poker, figure
+from engine.games.poker import Figure, Poker, figure
 from engine.players import likely_keeps
 from engine.rules.events import Dice
 from engine.rules.options import Options
@@ -13,10 +13,12 @@ class PokerFace(RoundsFace[Poker]):
         return likely_keeps.in_poker(self.game)
 
     def describe(self, hand: Dice) -> str:
-        return self.say("hand", figure=figure(hand).value, points=self.game.points(hand))
+        if (held := figure(hand)) is Figure.NOTHING:
+            return self.say("no-hand")
+        return self.say("hand", figure=held.value, points=self.game.points(hand))
 
-    def remarks(self, seat: int) -> list[str]:
-        return [self.say(f"prices-{self.game.scoring}"), *super().remarks(seat)]
+    def prices(self) -> str:
+        return self.say(f"prices-{self.game.scoring}")
 
     @classmethod
     def lobby_tip(cls, words: Words, seats: int, options: Options) -> str:

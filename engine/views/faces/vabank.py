@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from engine.games.vabank import OPERATIONS, Vabank
 from engine.rules.events import Event
 from engine.views.face import Choice, Face, Rows, in_rows, signed
+from engine.views.keeping import thrown_row
 
 SIGNS = {"add": "+", "sub": "−", "mul": "×", "div": "÷"}
 
@@ -46,7 +47,8 @@ class VabankFace(Face[Vabank]):
         return "\n".join(lines)
 
     def decision_buttons(self, seat: int, draft: str) -> Rows:
-        return in_rows([self._button(seat, operation) for operation in OPERATIONS], 2)
+        operations = [self._button(seat, operation) for operation in OPERATIONS]
+        return [thrown_row(self, self.game.dice[-1]), *in_rows(operations, 2)]
 
     def label(self, seat: int, move: str) -> str:
         game = self.game

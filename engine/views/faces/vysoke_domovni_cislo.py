@@ -4,6 +4,7 @@ from engine.games.vysoke_domovni_cislo import PLACES, VysokeDomovniCislo, place_
 from engine.rules.events import Dice
 from engine.rules.game import THROW
 from engine.views.face import Choice, Face, Rows
+from engine.views.keeping import GAP, thrown_row
 
 
 def plate(placed: Mapping[int, int]) -> str:
@@ -28,16 +29,21 @@ class VysokeDomovniCisloFace(Face[VysokeDomovniCislo]):
     def decision_buttons(self, seat: int, draft: str) -> Rows:
         free = self.game.free_places()
         places = [
-            Choice(self._preview(place), place_move(place)) if place in free else Choice("·", None)
+            Choice(self._preview(place), place_move(place)) if place in free else GAP
             for place in PLACES
         ]
-        return [places]
+        return [thrown_row(self, self.game.die), places]
 
     def label(self, seat: int, move: str) -> str:
         if move == THROW:
             return super().label(seat, move)
         place = place_of(move)
         return self.say("move-place", place=place, number=self._preview(place))
+
+    def score(self, seat: int) -> str:
+        number = self.game.scores[seat]
+        is_a_house = self.game.rounds == 1 and number
+        return self.say("house", number=number) if is_a_house else super().score(seat)
 
     def _preview(self, place: int) -> str:
         return plate(self.game.placed | {place: self.game.die})

@@ -1,8 +1,8 @@
-gloss = napřed hlas, potom házej
+gloss = nejdřív hláška, potom hod
 pitch = Nejdřív nahlásíš, co se ti bude počítat: liché, sudé, řada, nebo stejné. Pak jednou hodíš šesti kostkami a hlášku už zpátky nevezmeš.
 rules =
-    Nahlásíš a hodíš všemi šesti kostkami. Počítá se jen to, co hlásíš.
-    Liché nebo sudé: součet těchto kostek.
+    Vybereš si hlášku a hodíš šesti kostkami. Počítá se jen to, co hlásíš.
+    Liché nebo sudé: sečtou se kostky s lichým, nebo se sudým číslem.
     Řada: nejdelší postupka. Ze tří čísel je za 10, ze čtyř za 15, z pěti za 30 a ze všech šesti za 50.
     Stejné: každá dvojice je za 20, každá trojice za 30.
     Hraje se buď na jeden hod, nebo na celou kartu, tedy čtyři kola s každou hláškou jednou. Vyhrává, kdo má nejvíc bodů.
@@ -10,7 +10,7 @@ example = Eva hlásí stejné a hází ⚁⚁⚂⚄⚄⚄. Dvojice s trojicí d�
 rulings =
     Dvojice a trojice jsou jedna hláška.
     Čtyři stejné jsou za 40, pět za 50 a šest za 60.
-option-mode = Hra
+option-mode = Délka hry
 option-mode-single = Jeden hod
 option-mode-card = Celá karta
 option-mode-help = celá karta má čtyři kola a každá hláška se použije jednou
@@ -27,9 +27,15 @@ column-odd = lich
 column-even = sud
 column-run = řad
 column-sets = stej
-question = { $name } hlásí, co se bude ze šesti kostek počítat.
-legend = Liché či sudé se sečtou. Řada je za 10 až 50, každá kostka ze stejných za 10. ⌀ je průměr.
+question = { $name } hlásí, co se bude ze šesti kostek počítat. U každé hlášky je její průměr (⌀).
+prices =
+    liché, sudé: jejich součet
+    řada ze 3/4/5/6: 10/15/30/50
+    stejné: 10 za každou kostku
 move-call = { $call } (⌀ { $mean })
-move-last = 🎲 Hodit, zbývá: { $call }
+move-last = 🎲 Hodit na { $call }
 
-calls = { $name } hlásí { $call } a hází { $dice } za { $points }
+calls = { $name } hlásí { $call } a hází { $dice }: { $points ->
+    [0] nic
+   *[other] { $counted } za { $points }
+}

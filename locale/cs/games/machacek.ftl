@@ -1,16 +1,16 @@
 gloss = věříš, nevěříš?
 pitch = Hodíš potají dvěma kostkami a nahlásíš víc než hráč před tebou, ať je to pravda, nebo ne. Další ti buď věří, nebo zvedne kelímek, a kdo se sekne, má trestný bod.
 rules =
-    Vyšší kostka se čte první, takže ⚁⚄ je 52. Odspodu jde 31 až 65, pak apači neboli dvě stejné (11 až 66) a úplně nahoře je 21, Macháček.
-    Hodíš pod kelímkem a nahlásíš cokoli vyššího, než zaznělo naposled. Další hráč buď věří, tvoje kostky nevidí, hází sám a musí hlásit ještě víc, nebo nevěří.
-    Kdo nevěří, zvedá kelímek. Leží-li pod ním přesně to, co hlásíš, má trestný bod on. Leží-li tam cokoli jiného, i kdyby víc, máš ho ty.
-    S pěti trestnými body vypadáváš. Vyhrává, kdo u stolu vydrží nejdéle.
+    Vyšší kostka se čte první, takže ⚁⚄ je 52. Nejníž jsou hody 31 až 65, pak apači neboli dvě stejné (11 až 66) a úplně nahoře je 21, Macháček.
+    Hodíš pod kelímkem a nahlásíš cokoli vyššího, než zaznělo naposled. Když ti další hráč uvěří, tvoje kostky neuvidí, hází znovu a musí nahlásit ještě víc.
+    Kdo nevěří, zvedá kelímek. Když pod ním najde přesně to, co hlásíš, dostává trestný bod. Když cokoli jiného, i kdyby víc, dostáváš ho ty.
+    S pěti trestnými body (počet jde změnit) vypadáváš. Vyhrává, kdo u stolu vydrží nejdéle.
     Svůj hod vidíš jen ty a tlačítko Kouknout ti ho ukáže znovu. Po hře jsou všechny hody veřejné v jejím záznamu.
 example = Jana hází ⚄⚂ a hlásí 53. Petr věří, hází jen ⚃⚀ a hlásí 61. Eva nevěří, pod kelímkem je 41 a trestný bod má Petr.
 rulings =
     Nejnižší hod je 31.
-    Nové kolo začíná ten, kdo zvedl kelímek.
-    Nahlášený Macháček se odkrývá hned. Za pravý má trestný bod další hráč, za falešný lhář. Tak či tak začíná další hráč.
+    Kdo zvedne kelímek, začíná nové kolo.
+    Nahlášený Macháček se odkrývá hned. Za pravého dostává trestný bod další hráč, za falešného ten, kdo ho hlásí. Nové kolo pak vždycky začíná další hráč.
 option-penalties = Trestné body do vypadnutí
 
 status = do { $penalties } { $penalties ->
@@ -25,20 +25,26 @@ apaches = { $count } { $count ->
 } ({ $value })
 machacek = Macháček (21)
 hidden = Pod kelímkem máš { $dice } = { $value }
-question-open = { $name } vybírá, co nahlásit. Dvě stejné přebíjejí 65 a 21 přebíjí všechno.
-question-raise = { $name } musí nahlásit víc než { $claim }.
+question-open = { $name } vybírá, co nahlásit. Nad 65 jsou dvě stejné a úplně nejvýš je 21.
+question-raise = { $name } musí nahlásit víc než { $claim }. Pravda to být nemusí.
 question-believe = { $claimer } hlásí: { $claim }. Uvěří { $name }?
 move-roll = 🎲 Věřím (přehodím na { $chance } %)
 move-doubt = 🔍 Nevěřím, ukaž
+move-machacek = Macháček (21): hned odkrýt
 score = { $score ->
     [one] 1 trestný bod
     [few] { $score } trestné body
    *[other] { $score } trestných bodů
 }
+went-out = vypadává jako { $order ->
+    [1] první
+   *[other] { $order }.
+}
 
 shakes = { $name } hází pod kelímkem
 believes = { $name } věří a hází
 claims = { $name } hlásí: { $claim }
+claims-machacek = { $name } hlásí Macháčka, a ten se odkrývá hned
 doubts = { $name } nevěří
-truth = { $claim }? { $name } nelže: { $dice }. Trestný bod má { $loser }.
-bluff = 🤥 { $claim }? { $name } blafuje, má { $dice }. Trestný bod má { $loser }.
+truth = { $claim }? { $name } nelže: { $dice }. Trestný bod dostává { $loser }.
+bluff = 🤥 { $claim }? { $name } blafuje: { $dice } = { $value }. Trestný bod dostává { $loser }.

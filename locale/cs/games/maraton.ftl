@@ -1,7 +1,7 @@
 gloss = šest kostek, patnáct okének
 pitch = Šest kostek, tři hody a tabulka o patnácti okénkách. Každé jde použít jen jednou, tak si rozmysli, kam co zapíšeš.
 rules =
-    Hodíš šesti kostkami a ještě dvakrát můžeš kterékoli přehodit. Pak výsledek zapíšeš do volného okénka; když ho kostky nesplňují, je to nula. Vyhrává nejvyšší součet.
+    Hodíš šesti kostkami a ještě dvakrát můžeš kterékoli přehodit. Pak výsledek zapíšeš do volného okénka; když se do něj kostky nehodí, máš tam nulu. Vyhrává nejvyšší součet.
     Jedničky až Šestky: součet kostek s tím číslem. Za 63 a víc v těchto šesti okénkách je bonus 25.
     Dvojice, Dvě dvojice, Trojice, Čtyři stejné: součet kostek, které je tvoří.
     Malá cesta (1-2-3-4-5) je za 15, Velká cesta (1 až 6) za 25.
@@ -10,7 +10,7 @@ rules =
 example = Jana končí s ⚁⚂⚂⚄⚄⚄. Může zapsat Pyramidu za 23, Dvě dvojice za 16, nebo Pětky za 15 a přiblížit se bonusu.
 rulings =
     Dvě dvojice musí být z různých čísel, stejně jako tři patra Pyramidy.
-    Z více možných dvojic či trojic se počítají ty nejvyšší.
+    Když je z čeho vybírat, počítá se vyšší dvojice či trojice.
     Kostkou, kterou si jednou necháš, smíš příště zase hodit.
 option-order = Pořadí okének
 option-order-free = Volné
@@ -53,13 +53,14 @@ hand = { $figure ->
     [two-pairs] dvě dvojice
    *[pair] dvojice
 }
-bonus-ahead = Do bonusu chybí { $missing }.
+hand-in-box = { $box } za { $points }
+bonus-ahead = Do bonusu za Jedničky až Šestky chybí { $missing }.
 bonus-earned = Bonus { $bonus } už je doma.
 bonus-lost = Bonus už nevyjde.
 keep-question = { $throws ->
-    [0] Kam to zapíšeš?
-    [1] Zbývá poslední hod. Co si necháš 📌, nebo kam zapíšeš?
-   *[other] Zbývají dva hody. Co si necháš 📌, nebo kam zapíšeš?
+    [0] Doházeno. Kam to zapíšeš?
+    [1] Zbývá poslední hod. Ťukni na to, co si necháš (📌), nebo rovnou na okénko.
+   *[other] Zbývají dva hody. Ťukni na to, co si necháš (📌), nebo rovnou na okénko.
 }
 page-boxes = ✏️ Okénka…
 page-dice = ↩ Zpět ke kostkám
@@ -73,5 +74,5 @@ writes = { $points ->
     [0] { $name } škrtá okénko { $box }
    *[other] { $name } si píše { $points } do okénka { $box }
 }
-earns-bonus = 🎉 { $name } má nahoře { $upper } a bere bonus { $bonus }
+earns-bonus = 🎉 { $name } má za Jedničky až Šestky { $upper } a bere bonus { $bonus }
 second-card = První tabulka je plná. Do druhé se zapisuje v libovolném pořadí.

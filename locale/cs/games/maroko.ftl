@@ -1,12 +1,12 @@
 gloss = dvě stejné, radši tři
-pitch = Tři kostky, tři hody a jediný cíl: dvě stejné jsou Maroko, tři stejné Velké Maroko. Kdo má nejsilnější kostky, bere kolo.
+pitch = Tři kostky, tři hody a jediný cíl: dvě stejné jsou Maroko, tři stejné Velké Maroko. Kolo bere nejsilnější hod.
 rules =
     Hodíš třemi kostkami. Potom můžeš ještě dvakrát některé nechat ležet a zbytkem hodit znovu, nebo zůstat stát.
     Velké Maroko (tři stejné) přebije každé Maroko (dvě stejné). Jinak rozhoduje vyšší číslo: šestky jsou nejvíc, jedničky nejmíň.
-    Nejsilnější kostky berou kolo. Vyhrává, kdo má nejvíc kol.
+    Kolo bere, kdo má nejsilnější kostky. Hru vyhrává, kdo vezme nejvíc kol.
 example = Jana končí s ⚄⚄⚁, má Maroko z pětek. Petr hází ⚁⚁⚅, nechává si dvojky a napotřetí mu padne další. I Velké Maroko z dvojek je víc než dvě pětky, takže kolo bere Petr.
 rulings =
-    Mezi stejnými Maroky rozhoduje třetí kostka.
+    Při stejné dvojici rozhoduje třetí kostka.
     Při úplné shodě berou kolo všichni nejlepší. Když nikdo nemá ani Maroko, nebere ho nikdo.
     Kostkou, kterou si jednou necháš, smíš příště zase hodit.
 
@@ -25,7 +25,7 @@ hand = { $alike ->
     }
 }
 column-won = výhry
-column-hand = kostky
+column-hand = { $round }. kolo
 to-beat = Zatím nejvíc: { $dice } ({ $seats }).
 score = { $score ->
     [one] 1 vyhrané kolo

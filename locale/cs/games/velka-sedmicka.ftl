@@ -3,22 +3,22 @@ pitch = Sázíš vlevo, vpravo, nebo na sedmičku a bankéř hází dvěma kostk
 rules =
     Na plánu je vlevo 2, 4, 6, 9 a 11, vpravo 3, 5, 8, 10 a 12 a nahoře 7. Všichni kromě bankéře sázejí najednou, klidně na víc polí. Pak bankéř hodí dvěma kostkami.
     Bankéř shrábne sázky ze strany, která padla, i ze sedmičky a protější straně vyplatí dvojnásobek. Když padne 7, shrábne obě strany a sedmičce vyplatí trojnásobek.
-    Bank drží postupně každý, vždy na pár hodů. Kdo je bez žetonů, vypadává. Vyhrává, kdo jich má nakonec nejvíc.
-example = Jana sází 5 vlevo, Petr 2 na sedmičku. Bankéř hází ⚄⚂. Osmička leží vpravo, takže bere levá: Jana dostává za svých 5 zpátky 10 a Petr o své 2 přichází.
+    Bank drží postupně každý, obvykle na tři hody. Kdo je bez žetonů, vypadává. Vyhrává, kdo jich má nakonec nejvíc.
+example = Jana sází 5 vlevo, Petr 2 na sedmičku. Bankéř hází ⚄⚂. Osmička leží vpravo, takže berou sázky vlevo: Jana dostává za svých 5 zpátky 10 a Petr o své 2 přichází.
 rulings =
     Dvojnásobek i trojnásobek se počítá včetně vkladu.
     Celá strana je jedno pole a vsadit musíš aspoň žeton.
-    Bankéř platí ze svého. Když na to nemá, zbytek doplatí kasa a on vypadává.
-    Kdo vypadne, dělí se o poslední místo. Zbude-li jediný hráč, hra končí dřív.
+    Bankéř platí ze svého. Když na to nemá, zbytek doplatí kasa a bankéř vypadává.
+    Kdo vypadne, dělí se o poslední místo. Když zbude jediný hráč, hra končí dřív.
 option-tokens = Žetony na hráče
-option-throws = Hody na bankéře
+option-throws = Počet hodů bankéře
 
 status = bank drží { $name }, hod { $throw }/{ $throws }
 legend-left = L bere { $pays }× na { $sums }
 legend-seven = 7 bere { $pays }× na { $sums }
 legend-right = P bere { $pays }× na { $sums }
 caption-left = bere { $pays }× na { $sums }
-caption-seven = bere { $pays }× na { $sums }
+caption-seven = bere { $pays }×
 caption-right = bere { $pays }× na { $sums }
 alt = Plán Velké sedmičky. Žetony vlevo: { $left }, na sedmičce: { $seven }, vpravo: { $right }.
 column-tokens = žetony
@@ -32,7 +32,8 @@ question =
         [one] Sází
        *[other] Sázejí
     } { $seats }.
-    Ťukni na celou sázku, nebo si naskládej vlastní přes + a dej Hotovo.
+    Vsaď jedním ťuknutím, nebo si sázku naskládej tlačítky s plusem a dej „Hotovo“.
+to-throw = Vsazeno, hází { $seats }.
 whole-left = { $tokens } vlevo: bere na { $sums }
 whole-seven = { $tokens } na sedmičku: bere { $pays }×
 whole-right = { $tokens } vpravo: bere na { $sums }
@@ -46,7 +47,7 @@ on-right = { $tokens } vpravo
 move-bet = Přidat { $stake }
 move-clear = ↩ Znovu
 move-done = ✅ Hotovo
-draft = Zatím { $stake }. V ruce máš { $hand }. Vsadíš tlačítkem Hotovo.
+draft = Zatím { $stake }. V ruce máš { $hand }. Vsadíš tlačítkem „Hotovo“.
 draft-cleared = Začínáš znovu, v ruce máš { $hand }.
 draft-empty = Nejdřív vsaď aspoň jeden žeton.
 score = { $score ->
@@ -57,11 +58,11 @@ score = { $score ->
 
 bets = { $name } sází { $stake }
 throws = { $name } hází { $dice }: { $winner ->
-    [left] { $total } leží vpravo, takže bere levá.
-    [right] { $total } leží vlevo, takže bere pravá.
-   *[seven] velká sedmička! Bere trojnásobek.
+    [left] { $total } leží vpravo, takže berou sázky vlevo.
+    [right] { $total } leží vlevo, takže berou sázky vpravo.
+   *[seven] velká sedmička! Sázky na ni berou trojnásobek.
 }
-till-pays = { $name } nemá na výplatu, { $tokens } doplácí kasa.
+till-pays = { $name } nemá z čeho vyplatit, zbytek ({ $tokens }) doplácí kasa.
 broke = { $seats } { $count ->
     [one] je bez žetonů a vypadává.
    *[other] jsou bez žetonů a vypadávají.

@@ -3,7 +3,7 @@ pitch = Ze tří hodů skládáš trojmístné číslo domu a nejvyšší vyhrá
 rules =
     Hodíš kostkou a dáš ji na stovky, na desítky, nebo na jednotky. Pak hodíš podruhé a vybereš jedno ze zbylých míst. Třetí hod zaplní mezeru.
     Co jednou leží, s tím už se nehýbe.
-    Vyhrává nejvyšší číslo. Hraje-li se na víc kol, čísla se sčítají. Hrát se dá i o samotě.
+    Vyhrává nejvyšší číslo. Když se hraje na víc kol, čísla se sčítají. Hrát se dá i bez soupeře.
 example = Petr hází ⚃, doufá v lepší a dává ji na desítky: _ 4 _. Pak padá ⚄ a ta jde na stovky. Poslední je ⚁, takže Petr bydlí v čísle 542.
 rulings =
     Třetí kostka se na zbylé místo doplní sama.
@@ -11,12 +11,13 @@ rulings =
 
 column-number = číslo
 column-total = celkem
-question = { $name } má { $dice }. Kam s ní?
+question = { $name } má { $dice }. Na které místo v čísle ji dáš?
 move-place = { $place ->
     [1] Stovky
     [2] Desítky
    *[3] Jednotky
 }: { $number }
+house = číslo { $number }
 
 places = { $name } dává { $die } na { $place ->
     [1] stovky

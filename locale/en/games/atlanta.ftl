@@ -5,6 +5,8 @@ rules =
     Only the final hand counts: a one is 100, a six is 60, and any other die its face.
     The rounds add up, and the highest total wins.
 example = Jana throws ⚀⚂⚄ and keeps the one. She gets ⚁⚅, keeps the six too, and her last throw adds ⚃. She scores 100 + 60 + 4 = 164.
-rulings = A die that you kept once may be thrown later.
+rulings = You may change your mind and rethrow dice that you had kept.
+
+prices = a one is 100, a six is 60
 
 scores = { $name } scores { $hand }

@@ -1,16 +1,16 @@
-gloss = The line
+gloss = The Line
 pitch = First call what will count: odd dice, even dice, a run or sets. Then throw six dice once, and live with your call.
 rules =
     Make your call and throw all six dice. Only what you called scores.
-    Odd or Even: the sum of those dice.
-    Run: your longest row of faces in sequence. Three score 10, four 15, five 30 and all six 50.
+    Odd or Even: add up the dice that show such a number.
+    Run: your longest sequence of faces. Three score 10, four 15, five 30 and all six 50.
     Sets: 20 for each pair and 30 for each triple.
-    A single game is one turn each. A card is four turns, with each call used once. The most points win.
+    A single game is one turn each. A card is four turns, with each call used once. The highest score wins.
 example = Eva calls Sets and throws ⚁⚁⚂⚄⚄⚄. A pair and a triple make 50. Odd would have made 18, Even 4 and Run nothing.
 rulings =
-    Pairs and triples are one call.
-    Four, five and six alike score 40, 50 and 60.
-option-mode = Game
+    Calling Sets covers both pairs and triples.
+    Bigger sets go on at 10 a die, up to 60 for all six.
+option-mode = Length
 option-mode-single = One throw
 option-mode-card = Whole card
 option-mode-help = a whole card is four rounds, with each call used once
@@ -27,9 +27,15 @@ column-odd = odd
 column-even = even
 column-run = run
 column-sets = set
-question = { $name }, what will count in your six dice?
-legend = Odd or even dice add up. A run of 3 to 6 scores 10 to 50, and each die in a set 10.
+question = { $name }, call what will count in your six dice.
+prices =
+    odd, even: those dice added
+    run of 3/4/5/6: 10/15/30/50
+    sets: 10 for each die in one
 move-call = { $call } (avg { $mean })
-move-last = 🎲 Roll for the last call: { $call }
+move-last = 🎲 Roll for { $call }
 
-calls = { $name } calls { $call } and throws { $dice } for { $points }
+calls = { $name } calls { $call } and throws { $dice }: { $points ->
+    [0] nothing
+   *[other] { $counted } for { $points }
+}

@@ -1,4 +1,4 @@
-gloss = The game of six
+gloss = The Game of Six
 pitch = Six throws and six rows, and each row multiplies the die that you write in it. Save row 6 for a six, if you dare to wait for one.
 rules =
     In each of six rounds you throw one die and write it in one of your free rows, numbered 1 to 6.
@@ -9,7 +9,7 @@ rulings =
     The last throw goes into the last free row by itself.
     Equal sums share a place.
 
-question = { $name } has { $dice }. Which row should multiply it?
-move-row = Row { $row }: +{ $points }
+question = { $name } has { $dice }. Which row multiplies it? Each can be used once.
+move-row = Row ×{ $row }: +{ $points }
 
-writes = { $name } writes { $dice } in row { $row } for { $points }
+writes = { $name } scores { $dice } × { $row } = { $points }

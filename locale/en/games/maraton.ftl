@@ -11,7 +11,7 @@ example = Jana ends on ⚁⚂⚂⚄⚄⚄. She may write Pyramid for 23, Two pai
 rulings =
     Two pairs must be of different faces, and so must the three tiers of a Pyramid.
     Where a hand has more pairs or triples than a box needs, the highest count.
-    A die that you kept once may be thrown later.
+    You may change your mind and rethrow dice that you had kept.
 option-order = Order of boxes
 option-order-free = Free
 option-order-fixed = Top down
@@ -53,13 +53,14 @@ hand = { $figure ->
     [two-pairs] two pairs
    *[pair] a pair
 }
-bonus-ahead = { $missing } more for the bonus.
+hand-in-box = { $points } for { $box }
+bonus-ahead = Ones to Sixes need { $missing } more for the bonus.
 bonus-earned = The bonus of { $bonus } is in.
 bonus-lost = The bonus is out of reach.
 keep-question = { $throws ->
-    [0] Which box?
-    [1] One throw left. Keep 📌 some dice, or pick a box.
-   *[other] Two throws left. Keep 📌 some dice, or pick a box.
+    [0] No throws left. Which box?
+    [1] One throw left. Tap what you want to keep (📌), or a box.
+   *[other] Two throws left. Tap what you want to keep (📌), or a box.
 }
 page-boxes = ✏️ Boxes…
 page-dice = ↩ Back to the dice
@@ -73,5 +74,5 @@ writes = { $points ->
     [0] { $name } strikes out { $box }
    *[other] { $name } writes { $points } in { $box }
 }
-earns-bonus = 🎉 { $name } has { $upper } up top and earns the bonus of { $bonus }
+earns-bonus = 🎉 { $name } has { $upper } in Ones to Sixes and earns the bonus of { $bonus }
 second-card = The first card is full. The second is filled in any order.

@@ -3,12 +3,12 @@ pitch = Three dice, three throws and one aim: a pair is a Maroko, and three alik
 rules =
     Throw three dice. Then, up to twice, keep any of them and throw the rest again, or stand.
     A Big Maroko (three alike) beats any Maroko (a pair). Within a kind the higher face wins: sixes are best, ones worst.
-    The best hand takes the round, and the most rounds win the game.
+    The best hand takes the round, and whoever takes the most rounds wins.
 example = Jana ends on ⚄⚄⚁, a Maroko of fives. Petr throws ⚁⚁⚅, keeps the twos and gets another with his last throw. Even a Big Maroko of twos beats a pair of fives, so the round is his.
 rulings =
-    Equal pairs go by the third die.
-    Everyone who ties for the best hand takes the round. If nobody has even a pair, nobody does.
-    A die that you kept once may be thrown later.
+    When two players have the same pair, the higher spare die wins.
+    Everyone who ties for the best hand takes the round. A round without a single Maroko has no winner.
+    You may change your mind and rethrow dice that you had kept.
 
 hand = { $alike ->
     [0] nothing
@@ -25,7 +25,7 @@ hand = { $alike ->
     }
 }
 column-won = won
-column-hand = hand
+column-hand = round { $round }
 to-beat = To beat: { $dice } ({ $seats }).
 score = { $score ->
     [one] 1 round won

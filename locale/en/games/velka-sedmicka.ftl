@@ -2,14 +2,14 @@ gloss = Big Seven
 pitch = Bet on the left, the right or the 7, and the banker throws two dice. Mind the twist: the side that comes up loses, and the opposite side is paid.
 rules =
     The board has 2, 4, 6, 9 and 11 on the left, 3, 5, 8, 10 and 12 on the right, and 7 on top. Everybody but the banker bets at once, on any fields. Then the banker throws two dice.
-    The banker takes the bets on the side that came up and on the 7, and pays the opposite side double. On a 7 the banker takes both sides and pays the 7 triple.
-    Each player in turn holds the bank for a few throws. With no tokens you are out. The most tokens at the end win.
-example = Jana bets 5 on the left and Petr 2 on the 7. The banker throws ⚄⚂. The 8 lies on the right, so the left wins: Jana gets 10 back for her 5, and Petr loses his 2.
+    Find the sum on the board: bets across from it come back doubled, and all others go to the banker. If the sum is 7, only bets on the 7 win, and they come back tripled.
+    Each player in turn holds the bank for three throws, unless you set otherwise. With no tokens you are out. Whoever ends with the most wins.
+example = Jana bets 5 on the left and Petr 2 on the 7. The banker throws ⚄⚂. The 8 lies on the right, so bets on the left win: Jana gets 10 back for her 5, and Petr loses his 2.
 rulings =
-    Double and triple include the stake.
+    Your stake is part of the payout: a winning 5 on a side returns 10 in all.
     A whole side is one field, and you must bet at least one token.
-    The bank is the banker's own tokens. If they run short, the till pays the rest and the banker is out.
-    All who are out share last place. The game ends early when only one player is left.
+    Bankers pay out of their own pocket. One who runs short is out, and the till covers the debt.
+    All who are out share last place. A last player with tokens wins there and then.
 option-tokens = Tokens each
 option-throws = Throws per banker
 
@@ -18,7 +18,7 @@ legend-left = L pays { $pays }× on { $sums }
 legend-seven = 7 pays { $pays }× on { $sums }
 legend-right = R pays { $pays }× on { $sums }
 caption-left = pays { $pays }× on { $sums }
-caption-seven = pays { $pays }× on { $sums }
+caption-seven = pays { $pays }×
 caption-right = pays { $pays }× on { $sums }
 alt = The board of Velká sedmička. Tokens on the left: { $left }, on the 7: { $seven }, on the right: { $right }.
 column-tokens = tokens
@@ -29,10 +29,11 @@ cell-bank = bank
 cell-banker = banker
 question =
     { $seats } to bet.
-    Tap a whole bet, or stack your own with + and press Done.
-whole-left = { $tokens } left: wins on { $sums }
+    Bet with one tap, or build a stake with the + buttons and press Done.
+to-throw = The bets are in. { $seats } to roll.
+whole-left = { $tokens } on left: wins on { $sums }
 whole-seven = { $tokens } on the 7: pays triple
-whole-right = { $tokens } right: wins on { $sums }
+whole-right = { $tokens } on right: wins on { $sums }
 step-left = Left { $more }
 step-seven = Seven { $more }
 step-right = Right { $more }
@@ -53,9 +54,9 @@ score = { $score ->
 
 bets = { $name } bets { $stake }
 throws = { $name } throws { $dice }: { $winner ->
-    [left] { $total } lies on the right, so the left wins.
-    [right] { $total } lies on the left, so the right wins.
-   *[seven] the big seven! It pays triple.
+    [left] { $total } lies on the right, so bets on the left win.
+    [right] { $total } lies on the left, so bets on the right win.
+   *[seven] the big seven! Bets on it are paid triple.
 }
 till-pays = { $name } cannot pay it all, so the till adds { $tokens }.
 broke = { $seats } { $count ->

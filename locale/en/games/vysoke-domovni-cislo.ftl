@@ -1,4 +1,4 @@
-gloss = High house number
+gloss = High House Number
 pitch = Three throws make a three-digit house number, and the highest wins. The catch: each die must take its place before you see the next.
 rules =
     Throw one die and put it in the hundreds, the tens or the units. Then throw a second and put it in a place that is still free. The third fills the gap.
@@ -17,6 +17,7 @@ move-place = { $place ->
     [2] Tens
    *[3] Units
 }: { $number }
+house = number { $number }
 
 places = { $name } puts the { $die } in the { $place ->
     [1] hundreds

@@ -118,7 +118,7 @@ def test_maraton_previews_every_free_box_on_one_page_where_there_is_room():
     shown = buttons(face)
     assert shown["Pyramida 23"] == "score:pyramid"
     assert sum(action.startswith(("score:", "~zero:")) for action in shown.values()) == len(BOXES)
-    assert "Do bonusu chybí 63." in face.prompt()
+    assert "Do bonusu za Jedničky až Šestky chybí 63." in face.prompt()
 
 
 @pytest.mark.parametrize("rows", [4, 9])
@@ -173,3 +173,43 @@ def test_the_text_card_fits_a_phone(seats, language):
     sheet = face_of(match, language=language).sheet()
     assert max(map(len, sheet)) <= GRID_WIDTH
     assert len("\n".join(sheet)) <= 800
+
+
+def test_throwing_all_the_dice_again_is_not_told_like_a_new_turn():
+    match = rigged("atlanta", "234" + "256")
+    told = map(face_of(match).tell, play(match, "throw", "keep:"))
+    assert [it.removeprefix(NAMES[0]) for it in told] == [
+        " throws ⚁⚂⚃",
+        " throws them all again: ⚁⚄⚅",
+    ]
+
+
+def test_atlanta_offers_no_button_for_keeping_a_low_die():
+    actions = buttons(face_of(holding("atlanta", "112"))).values()
+    assert {it for it in actions if it.startswith("keep:")} == {"keep:", "keep:11"}
+
+
+@pytest.mark.parametrize(
+    ("scoring", "price"), [("printed", "run 2–6: 250"), ("balanced", "run 2–6: 25")]
+)
+def test_the_sheet_lists_the_prices_in_force(scoring, price):
+    assert price in face_of(holding("poker", "23446", scoring=scoring)).sheet()
+
+
+def test_maratons_boxes_do_not_move_under_the_keeps_after_the_last_throw():
+    match = holding("maraton", "233555", throws_left=1, more="124")
+    before = face_of(match, rows=9).buttons("")
+    play(match, "keep:555")
+    after = face_of(match, rows=9).buttons("")
+    assert list(map(len, after)) == list(map(len, before))
+    assert not any(it.action for row in after[:4] for it in row)
+
+
+def test_from_the_top_down_a_hand_is_named_by_the_box_that_it_must_fill():
+    assert "⚁⚂⚂⚄⚄⚄: 0 for Ones." in face_of(holding("maraton", "233555", order="fixed")).prompt()
+
+
+def test_maraton_stops_mentioning_the_bonus_once_its_boxes_are_full():
+    match = holding("maraton", "233555")
+    match.game.cards[0] = card_without("chance")
+    assert "bonus" not in face_of(match).prompt()
