@@ -1,35 +1,25 @@
 """Running a drill: parties play on while the bot is killed, starved and lied to."""
 
 import asyncio
-import json
-import time
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from engine.store.rows import Act
 from tests.drill.cellar import Cellar
 from tests.drill.checks import NOT_SAVED
-from tests.drill.evidence import Damage, Evidence, Spell, is_result
-from tests.drill.party import EVERYTHING, QUICK, Party
-from tests.drill.retelling import look_now, takes_one_press
+from tests.drill.evidence import Damage, Evidence, Spell
+from tests.drill.retelling import takes_one_press
+from tests.drill.town import CATCH_UP_WITHIN, Town, until
 from tests.drill.weather import Weather
-from tests.support.crowd import PATIENCE, crowd_on
+from tests.support.crowd import crowd_on
 from tests.support.discord_server import DiscordServer
-from tests.support.playing import key_for
 from tests.support.process import UNTHROTTLED, BotProcess
-from tests.support.reading import moves_seen
 from tests.support.telegram_server import TelegramServer
 
 # Real seconds. The parties' clocks are 30 s, and the bot gives up on a call after 15 s.
 _OUTLAST_A_CLOCK = 36
 _OUTLAST_A_CALL = 20
-_CATCH_UP_WITHIN = 60
-_FINISH_WITHIN = 300
-_LOOK_EVERY = 0.05
 _KILLS_A_STANDSTILL = 20
-_ONE_PRIVATE_IN = 13
 _TRIES = 20
 
 
@@ -65,35 +55,23 @@ class _Drill:
         self.evidence = Evidence()
         self.injected = Counter()
         self.weather = Weather(discord, telegram, Random(self.rng.random()))
-        self.parties = {}
-        self.settled = set()
-        """Tables that have ended, and need no more looking at."""
-        crowds, games = (crowd_on(discord), crowd_on(telegram)), QUICK if plan.quick else EVERYTHING
-        for number in range(plan.tables):
-            crowd, first = crowds[number % 2], games[number // 2 % len(games)]
-            rng, private = Random(self.rng.random()), (number + 1) % _ONE_PRIVATE_IN == 0
-            party = Party(crowd, self.evidence, self.weather, rng, games, first, private=private)
-            party.thinking = max(plan.tables / 100, 0.1)
-            self.parties[party.room] = party
-            crowd.on_shown = self._see
-
-    def _see(self, message):
-        self.evidence.see(message)
-        if party := self.parties.get(message.room):
-            party.see(message)
+        self.town = Town(self.evidence, self.weather, cellar)
+        self.town.populate(plan, [crowd_on(discord), crowd_on(telegram)], self.rng)
 
     async def run(self):
         await self.bot.start()
         async with asyncio.TaskGroup() as group:
-            work = [self.weather.blow(self.bot), *(it.play() for it in self.parties.values())]
+            work = [self.weather.blow(self.bot), *(it.play() for it in self.town.parties.values())]
             tasks = [group.create_task(it) for it in work]
-            await self._until(lambda: len(self._running()) > self.plan.tables / 2)
+            await until(lambda: len(self.town.running()) > self.plan.tables / 2)
             await self._make_trouble()
-            await self._wind_down()
+            self.say("The parties finish their games.")
+            await self.town.wind_down()
             for task in tasks:
                 task.cancel()
-        await self._stand_still()
-        await asyncio.gather(*map(self._collect_papers, self.parties.values()))
+        await self.town.stand_still()
+        await asyncio.gather(*map(self.town.collect_papers, self.town.parties.values()))
+        self.injected["standstills to check the boards"] = self.town.standstills
         await self._stop()
         self.evidence.stored = await self.cellar.tables() | self.evidence.stored
         for damage in self.evidence.damaged:
@@ -114,8 +92,8 @@ class _Drill:
                 await episode()
             await self._kill_during_play()
             if (number + 1) % _KILLS_A_STANDSTILL == 0 or number + 1 == kills:
-                await self._stand_still(restart=True)
-                over, stuck = len(self.settled), len(self.evidence.left_behind)
+                await self.town.stand_still(meanwhile=self.bot.start)
+                over, stuck = len(self.town.settled), len(self.evidence.left_behind)
                 self.say(f"{number + 1} kills, {over} games over, {stuck} boards left behind.")
             elif self.rng.random() < 0.1:
                 await self.bot.launch()
@@ -126,11 +104,11 @@ class _Drill:
                 await self.bot.start()
 
     async def _kill_during_play(self):
-        shown = self._boards_shown()
-        await self._until(lambda: self._boards_shown() > shown, _CATCH_UP_WITHIN)
+        shown = self.town.boards_shown()
+        await until(lambda: self.town.boards_shown() > shown, CATCH_UP_WITHIN)
         await asyncio.sleep(self.rng.random())
         assert self.bot.running, f"the bot has died by itself:\n{self.bot.log}"
-        self.injected["SIGKILLs during play"] += self._boards_shown() > shown
+        self.injected["SIGKILLs during play"] += self.town.boards_shown() > shown
         await self.bot.kill()
 
     async def _stop(self):
@@ -142,7 +120,7 @@ class _Drill:
     async def _storm(self):
         """The bot runs long enough for its calls to time out."""
         await asyncio.sleep(_OUTLAST_A_CALL)
-        await self._stand_still()
+        await self.town.stand_still()
 
     async def _deploy(self):
         """The bot is stopped in the middle of play."""
@@ -187,11 +165,11 @@ class _Drill:
         await self.weather.clear_up()
         await self.bot.restart()
         for _ in range(_TRIES):
-            await self._until(self._running)
-            table = self.rng.choice(self._running())
-            table_id = (await self.cellar.tables(but=self.settled))[table].header.id
+            await until(self.town.running)
+            table = self.rng.choice(self.town.running())
+            table_id = (await self.town.unsettled(table)).header.id
             async with self.cellar.refusing_moves_at(table_id):
-                if takes_one_press((await self.cellar.tables(but=self.settled))[table]):
+                if takes_one_press(await self.town.unsettled(table)):
                     await self._suffer(Spell("bad write", victim=table), 1)
                     return
         raise AssertionError("no table waits for a person")
@@ -199,10 +177,10 @@ class _Drill:
     async def _damage_a_table(self):
         """A stored table is damaged."""
         for _ in range(_TRIES):
-            await self._until(self._running)
-            table = self.rng.choice(self._running())
+            await until(self.town.running)
+            table = self.rng.choice(self.town.running())
             await self.bot.kill()
-            if not (stored := (await self.cellar.tables(but=self.settled))[table]).header.ending:
+            if not (stored := (await self.town.unsettled(table))).header.ending:
                 break
             await self.bot.start()
         await self.cellar.damage(stored.header.id)
@@ -210,7 +188,7 @@ class _Drill:
         self.evidence.damaged.append(
             Damage(table, await self.cellar.log_rows(stored.header.id), [])
         )
-        self.settled.add(table)
+        self.town.settled.add(table)
         self.injected["damaged tables"] += 1
         await self.bot.start()
 
@@ -228,91 +206,6 @@ class _Drill:
             return others_moved and (spell.refused or not spell.must_refuse)
 
         await asyncio.sleep(seconds)
-        await self._until(has_struck, _CATCH_UP_WITHIN)
+        await until(has_struck, CATCH_UP_WITHIN)
         self.evidence.spells.append(spell)
         self.injected[f"spells of a {spell.kind}"] += 1
-
-    # Quiet times
-
-    async def _stand_still(self, *, restart=False):
-        """Nobody presses at a table until its board has caught up by itself."""
-        was_bad = self.weather.is_bad
-        for party in self.parties.values():
-            party.free.clear()
-        await self.weather.clear_up()
-        if restart:
-            await self.bot.start()
-        current, logged = set(), {}
-        deadline = time.monotonic() + _CATCH_UP_WITHIN
-        while behind := await self._tables_behind(current, logged, time.monotonic() > deadline):
-            waiting = {stored.chat_key.partition(":")[2] for stored in behind.values()}
-            self._release(but=waiting)
-            await asyncio.sleep(0.2)
-        self._release()
-        self.weather.is_bad = was_bad
-        self.injected["standstills to check the boards"] += 1
-
-    async def _tables_behind(self, current, logged, overdue):
-        behind = {}
-        for table, stored in (await self.cellar.tables(but=self.settled | current)).items():
-            board = self.evidence.newest(table)
-            # A nudge posts a new board, but only comes if the old one has passed for current.
-            since = stored.log[logged.setdefault(table, len(stored.log)) :]
-            if overdue or any(entry.act is Act.NUDGE for entry in since):
-                name = f"{stored.header.game} {stored.header.id} in {stored.chat_key}"
-                seen = board and f"{board.id}, with {len(board.keys)} buttons:\n{board.text}"
-                self.evidence.left_behind.append(f"{name} at {stored.message} stayed on {seen}")
-                current.add(table)
-            elif look_now(stored).fits_whole(board):
-                (self.settled if stored.header.ending else current).add(table)
-            else:
-                behind[table] = stored
-            await asyncio.sleep(0)
-        return behind
-
-    async def _wind_down(self):
-        self.say("The parties finish their games.")
-        await self.weather.clear_up()
-        for party in self.parties.values():
-            party.wants_more, party.thinking = False, 0.05
-        deadline = time.monotonic() + _FINISH_WITHIN
-        while time.monotonic() < deadline:
-            await self._until(lambda: not any(it.tables for it in self.parties.values()), 10)
-            stored = await self.cellar.tables(but=self.settled)
-            if all(it.header.ending for it in stored.values()):
-                return
-            await asyncio.sleep(0.2)
-
-    async def _collect_papers(self, party):
-        """Ask for the record of every game in the party's chat, and for its leaderboard."""
-        crowd, room, user, evidence = party.crowd, party.room, party.users[0], self.evidence
-        for table in list(evidence.boards):
-            board = evidence.newest(table)
-            if board.room == room and board.rows and is_result(board):
-                with suppress(TimeoutError):
-                    file = await crowd.fetch(user, board, key_for(board, "verify").data)
-                    evidence.records[table] = json.loads(file)
-        if not room.private:
-            evidence.leaderboards[room] = (await crowd.ask(user, room, "/leaderboard")).text
-
-    def _boards_shown(self):
-        return sum(map(len, self.evidence.boards.values()))
-
-    def _running(self):
-        boards = (
-            (it, self.evidence.newest(it)) for one in self.parties.values() for it in one.tables
-        )
-        return [table for table, board in boards if moves_seen(board) and table not in self.settled]
-
-    def _release(self, but=()):
-        for room, party in self.parties.items():
-            if room.id not in but:
-                party.free.set()
-
-    @staticmethod
-    async def _until(condition, seconds=PATIENCE):
-        """Giving up is silent: the checks say what is missing."""
-        for _ in range(int(seconds / _LOOK_EVERY)):
-            if condition():
-                return
-            await asyncio.sleep(_LOOK_EVERY)

@@ -1,0 +1,130 @@
+"""All the parties together, and the quiet times in which their boards are inspected."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from random import Random
+
+from engine.store.rows import Act
+from tests.drill.evidence import is_result
+from tests.drill.party import EVERYTHING, QUICK, Party
+from tests.drill.retelling import look_now
+from tests.support.crowd import PATIENCE
+from tests.support.playing import key_for
+from tests.support.reading import moves_seen
+
+# Real seconds.
+CATCH_UP_WITHIN = 60
+_FINISH_WITHIN = 300
+_LOOK_EVERY = 0.05
+_ONE_PRIVATE_IN = 13
+
+
+async def until(condition, seconds=PATIENCE):
+    """Giving up is silent: the checks say what is missing."""
+    for _ in range(int(seconds / _LOOK_EVERY)):
+        if condition():
+            return
+        await asyncio.sleep(_LOOK_EVERY)
+
+
+class Town:
+    def __init__(self, evidence, weather, cellar):
+        self.evidence, self.weather, self.cellar = evidence, weather, cellar
+        self.parties = {}
+        self.settled = set()
+        """Tables that have ended, and need no more looking at."""
+        self.standstills = 0
+
+    def populate(self, plan, crowds, rng):
+        games = QUICK if plan.quick else EVERYTHING
+        for number in range(plan.tables):
+            crowd, first = crowds[number % 2], games[number // 2 % len(games)]
+            own, private = Random(rng.random()), (number + 1) % _ONE_PRIVATE_IN == 0
+            party = Party(crowd, self.evidence, self.weather, own, games, first, private=private)
+            party.thinking = max(plan.tables / 100, 0.1)
+            self.parties[party.room] = party
+            crowd.on_shown = self._see
+
+    def _see(self, message):
+        self.evidence.see(message)
+        if party := self.parties.get(message.room):
+            party.see(message)
+
+    async def unsettled(self, table):
+        return (await self.cellar.tables(but=self.settled))[table]
+
+    async def stand_still(self, meanwhile=None):
+        """Nobody presses at a table until its board has caught up by itself."""
+        was_bad = self.weather.is_bad
+        for party in self.parties.values():
+            party.free.clear()
+        await self.weather.clear_up()
+        if meanwhile:
+            await meanwhile()
+        current, logged = set(), {}
+        deadline = time.monotonic() + CATCH_UP_WITHIN
+        while behind := await self._tables_behind(current, logged, time.monotonic() > deadline):
+            waiting = {stored.chat_key.partition(":")[2] for stored in behind.values()}
+            self._release(but=waiting)
+            await asyncio.sleep(0.2)
+        self._release()
+        self.weather.is_bad = was_bad
+        self.standstills += 1
+
+    async def _tables_behind(self, current, logged, overdue):
+        behind = {}
+        for table, stored in (await self.cellar.tables(but=self.settled | current)).items():
+            board = self.evidence.newest(table)
+            # A nudge posts a new board, but only comes if the old one has passed for current.
+            since = stored.log[logged.setdefault(table, len(stored.log)) :]
+            if overdue or any(entry.act is Act.NUDGE for entry in since):
+                name = f"{stored.header.game} {stored.header.id} in {stored.chat_key}"
+                seen = board and f"{board.id}, with {len(board.keys)} buttons:\n{board.text}"
+                self.evidence.left_behind.append(f"{name} at {stored.message} stayed on {seen}")
+                current.add(table)
+            elif look_now(stored).fits_whole(board):
+                (self.settled if stored.header.ending else current).add(table)
+            else:
+                behind[table] = stored
+            await asyncio.sleep(0)
+        return behind
+
+    async def wind_down(self):
+        await self.weather.clear_up()
+        for party in self.parties.values():
+            party.wants_more, party.thinking = False, 0.05
+        deadline = time.monotonic() + _FINISH_WITHIN
+        while time.monotonic() < deadline:
+            await until(lambda: not any(it.tables for it in self.parties.values()), 10)
+            stored = await self.cellar.tables(but=self.settled)
+            if all(it.header.ending for it in stored.values()):
+                return
+            await asyncio.sleep(0.2)
+
+    async def collect_papers(self, party):
+        """Ask for the record of every game in the party's chat, and for its leaderboard."""
+        crowd, room, user, evidence = party.crowd, party.room, party.users[0], self.evidence
+        for table in list(evidence.boards):
+            board = evidence.newest(table)
+            if board.room == room and board.rows and is_result(board):
+                with suppress(TimeoutError):
+                    file = await crowd.fetch(user, board, key_for(board, "verify").data)
+                    evidence.records[table] = json.loads(file)
+        if not room.private:
+            evidence.leaderboards[room] = (await crowd.ask(user, room, "/leaderboard")).text
+
+    def boards_shown(self):
+        return sum(map(len, self.evidence.boards.values()))
+
+    def running(self):
+        boards = (
+            (it, self.evidence.newest(it)) for one in self.parties.values() for it in one.tables
+        )
+        return [table for table, board in boards if moves_seen(board) and table not in self.settled]
+
+    def _release(self, but=()):
+        for room, party in self.parties.items():
+            if room.id not in but:
+                party.free.set()
