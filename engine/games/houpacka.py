@@ -31,7 +31,7 @@ class Houpacka(Together):
     def take_turn(self, seat: int, tray: Tray) -> None:
         dice = self.last_throws[seat] = tray.throw(seat, len(SIGNS))
         self.scores[seat] += swing(dice)
-        tray.tell("swings", seat, dice=dice, points=swing(dice))
+        tray.tell("swings", seat, dice=dice, points=swing(dice), total=self.scores[seat])
 
     def end_round(self, tray: Tray) -> Iterable[int]:
         return self.next_round(self.rounds, self.seats)

@@ -60,5 +60,5 @@ class RychlaStovka(Race):
         elif points:
             tray.tell("adds", seat, dice=dice, points=points, total=self.scores[seat] + points)
         else:
-            tray.tell("overshoots", seat, dice=dice, missing=missing)
+            tray.tell("overshoots", seat, dice=dice, missing=missing, total=self.scores[seat])
         self.end_turn(points)

@@ -24,10 +24,12 @@ class Sestnact(InTurns):
 
     def set_up(self) -> None:
         self.pile = 2 * len(self.seats) + 1
+        self.round = 1
         self.total = 0
         self.totals: dict[int, int] = {}
         """The round's finished turns, in the order in which they were thrown."""
         self.safe_since: dict[int, int] = {}
+        """The round after which each seat left the game."""
 
     def choices(self, seat: int) -> Sequence[str]:
         return ("roll", "stand") if self.total else (THROW,)
@@ -54,7 +56,7 @@ class Sestnact(InTurns):
     def rank(self, seat: int) -> Rank:
         if self.length == "short":
             return (self.scores[seat],)
-        return (self.safe_since.get(seat, len(self.seats)), self.scores[seat])
+        return (self.safe_since.get(seat, self.round), self.scores[seat])
 
     def busted(self) -> list[int]:
         return [seat for seat, total in self.totals.items() if total >= BUST]
@@ -67,7 +69,9 @@ class Sestnact(InTurns):
     def _end_round(self, tray: Tray) -> None:
         busted = self.busted()
         loser = busted[0] if busted else min(self.totals, key=self.totals.__getitem__)
-        why = {"total": self.totals[loser], "bust": int(bool(busted))}
+        total = self.totals[loser]
+        tied = len(busted) > 1 if busted else list(self.totals.values()).count(total) > 1
+        why = {"total": total, "bust": int(bool(busted)), "tied": int(tied)}
         self.scores[loser] += 1
         if self.pile:
             self.pile -= 1
@@ -80,6 +84,7 @@ class Sestnact(InTurns):
             tray.announce("is-handed", loser, winner=Seats([winner]), **why)
             self._release(tray)
         self.turn, self.totals = loser, {}
+        self.round += 1
 
     def _winner(self, busted: list[int]) -> int:
         standing = [seat for seat in reversed(self.totals) if seat not in busted]
@@ -99,6 +104,6 @@ class Sestnact(InTurns):
         """Seats without a match are safe; those that leave together share a place."""
         safe = Seats(seat for seat in self.still_in() if not self.scores[seat])
         if safe:
-            self.safe_since |= dict.fromkeys(safe, len(self.safe_since))
+            self.safe_since |= dict.fromkeys(safe, self.round)
             tray.announce("safe", seats=safe, count=len(safe))
         self.over = len(self.still_in()) == 1

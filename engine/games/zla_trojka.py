@@ -40,7 +40,8 @@ class ZlaTrojka(Together):
             return ()
         fallen = Seats(seat for seat in self.seats if self.throws[seat][self.round - 1 :] == [EVIL])
         if fallen:
-            tray.announce("fallen", seats=fallen, count=len(fallen), round=self.round)
+            left = len(still_in)
+            tray.announce("fallen", seats=fallen, count=len(fallen), round=self.round, left=left)
         return self.next_round(self.rounds, still_in)
 
     def is_out(self, seat: int) -> bool:

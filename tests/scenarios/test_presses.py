@@ -27,7 +27,7 @@ async def test_buttons_say_what_they_do_and_the_outcome_stays(stage, chance, pai
     await press_move(stage, pair[0], pub, "roll")
     for action in ("throw", *["roll"] * 5):
         await press_move(stage, pair[0], pub, action, wait=3.1)
-    assert "Jana busts with 20 and takes a match" in stage.board(pub).text
+    assert "Jana takes a match for going bust" in stage.board(pub).text
     assert len(stage.messages(pub)) <= 2
 
 
@@ -98,7 +98,8 @@ async def test_auto_roll_presses_roll_at_a_pace_and_leaves_decisions_alone(memor
     users, pub = [memory.user("Jana"), memory.user("Petr")], memory.group()
     chance.rig("11", "")
     board = await start_game(memory, pub, users, "sestnact")
-    assert "Auto-roll is on" in (await memory.press(users[0], board, "Auto-roll")).text
+    for _ in range(2):
+        assert "is on" in (await memory.press(users[0], board, "Auto-roll", wait=0.3)).text
     await memory.wait(10)
     assert memory.board(pub).key("Stand on 2")
 

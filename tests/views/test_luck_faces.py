@@ -48,7 +48,7 @@ def test_a_tie_stays_on_the_sheet_until_the_throw_off_begins():
 
 def test_jedenact_zlatych_has_no_sum_to_beat_before_the_last_coin():
     face, _ = after(1, "jedenact-zlatych", "666", "", "")
-    assert face.prompt() == "Petr to roll."
+    assert face.prompt() == "Petr to roll.\nUnder 11 takes two coins; over 11 pays the others."
     assert "*" not in "".join(face.sheet())
 
 
@@ -95,7 +95,7 @@ def test_stovka_gives_the_chance_of_finishing_once_in_reach():
 
 def test_petka_tells_the_running_total_of_every_throw():
     _, log = after(1, "petka", "121221123", "", language="cs")
-    assert log == ["Jana: ⚀⚁⚀ (4) → ⚁⚁⚀ (9) → ⚀⚁⚂ (15). Má 15 na 3. hod."]
+    assert log == ["Jana: ⚀⚁⚀ (4) → ⚁⚁⚀ (9) → ⚀⚁⚂ (15). Násobek pěti na 3 hody."]
 
 
 def test_o_kolik_writes_a_loss_with_a_true_minus():
@@ -109,6 +109,37 @@ def test_houpacka_writes_out_its_swing():
     assert log == ["Jana: ⚄+⚂−⚀+⚅−⚁+⚃−⚅ = 9"]
 
 
+def test_houpacka_over_several_rounds_tells_the_total_too():
+    _, log = after(3, "houpacka", "5316246" + "1161616", "1111111", rounds=2)
+    assert log[-1] == "Jana: ⚀+⚀−⚅+⚀−⚅+⚀−⚅ = −14, total −5"
+
+
+@pytest.mark.parametrize(
+    ("presses", "slug", "dice", "options", "scores"),
+    [
+        (
+            2,
+            "vzducholod",
+            ("6", "1", ""),
+            {"matches": 1},
+            ["first overboard", "overboard after 1 other", "aboard with 2 matches"],
+        ),
+        (
+            4,
+            "zradna-jednicka",
+            ("1221", "12", "1"),
+            {},
+            ["out after 1 other", "still in", "first out"],
+        ),
+        (4, "zla-trojka", ("63", "12"), {"rounds": 2}, ["out (6 points)", "3 points"]),
+    ],
+)
+def test_the_final_scores_explain_the_places(presses, slug, dice, options, scores):
+    face, _ = after(presses, slug, *dice, **options)
+    assert face.game.over
+    assert [face.score(seat) for seat in face.game.seats] == scores
+
+
 def test_a_lone_survivor_of_zla_trojka_is_told_how_far_it_is():
     face, _ = after(2, "zla-trojka", "3", "6", language="cs")
-    assert face.prompt() == "Ve hře je už jen Petr a musí přežít ještě 4 hody."
+    assert face.prompt() == "Petr musí přežít ještě 4 hody."

@@ -14,13 +14,14 @@ class HoupackaFace(Face[Houpacka]):
         return self.say("round-of", round=game.round, rounds=game.rounds) if game.rounds > 1 else ""
 
     def sheet(self) -> list[str]:
-        return self.grid(self._cells, [self.say("column-throws"), "Σ"])
+        return self.grid(self._cells, [self.say("column-throws", rounds=self.game.rounds), "Σ"])
 
     def tell(self, event: Event) -> str:
-        dice, points = event.facts["dice"], event.facts["points"]
-        assert isinstance(dice, Dice) and isinstance(points, int)
+        dice, points, total = (event.facts[it] for it in ("dice", "points", "total"))
+        assert isinstance(dice, Dice) and isinstance(points, int) and isinstance(total, int)
         swing = _swing(list(dice_text(dice)))
-        return self.say("swings", event.seat, swing=swing, points=signed(points))
+        key = "swings-on" if self.game.rounds > 1 else "swings"
+        return self.say(key, event.seat, swing=swing, points=signed(points), total=signed(total))
 
     def _cells(self, seat: int) -> list[int | str]:
         dice = self.game.last_throws.get(seat)

@@ -11,6 +11,11 @@ class JedenactZlatychFace(ThrowOffFace[JedenactZlatych]):
         pile = self.say("pile", coins=pips(self.game.pile, PILE, room=PILE))
         return [f" {pile}", "", *super().sheet()]
 
+    def prompt(self) -> str:
+        if self.game.for_last_token:
+            return super().prompt()
+        return f"{super().prompt()}\n{self.say('stakes')}"
+
     def tokens(self, seat: int) -> str:
         coins = self.game.scores[seat]
         return f"{'●' * coins} {coins}"

@@ -1,5 +1,4 @@
 from engine.games.jednadvacet import TOP, Jednadvacet
-from engine.rules.events import Dice
 from engine.views.face import Face
 
 
@@ -14,7 +13,7 @@ class JednadvacetFace(Face[Jednadvacet]):
     def prompt(self) -> str:
         needed = self.game.reached[self.game.turn] + 1
         key = "wins-with" if needed == TOP else "needs"
-        return f"{super().prompt()}\n{self.say(key, face=Dice([needed]))}"
+        return f"{super().prompt()}\n{self.say(key, needed=needed)}"
 
     def _ladder(self, seat: int) -> str:
         reached = self.game.reached[seat]

@@ -6,10 +6,13 @@ from engine.views.face import Face, Rows
 
 
 def _call(move: str) -> str:
-    return "/".join(map(str, sums_called(move)))
+    return "–".join(map(str, sums_called(move)))
 
 
 class OTriFace(Face[OTri]):
+    def status(self) -> str:
+        return self.say("status")
+
     def sheet(self) -> list[str]:
         header = [self.say(f"column-{it}") for it in ("matches", "call", "thrown")]
         return self.grid(self._cells, header)

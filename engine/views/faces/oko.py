@@ -14,23 +14,23 @@ def bust_chance(hand: Hand) -> float:
 
 class OkoFace(Face[Oko]):
     def status(self) -> str:
-        leaders = self.game.leaders()
-        if self.game.over or not leaders:
-            return ""
-        return self.say("status", total=self.game.scores[leaders[0]])
+        return self.say("status")
 
     def sheet(self) -> list[str]:
         return self.grid(self._cells, [self.say("column-throws"), "Σ"])
 
+    def prompt(self) -> str:
+        leaders = self.game.leaders()
+        if not leaders:
+            return super().prompt()
+        best = self.say("best-so-far", rivals=Seats(leaders), result=self.score(leaders[0]))
+        return f"{super().prompt()}\n{best}"
+
     def question(self, seat: int) -> str:
-        game = self.game
-        hand = game.hand(seat)
+        hand = self.game.hand(seat)
         lines = [self.say("question", seat, **hand._asdict())]
         if hand.throws == COMMITTING_THROW - 1:
             lines.append(self.say("fifth-follows"))
-        if leaders := game.leaders():
-            best = game.hand(leaders[0])._asdict()
-            lines.append(self.say("best-so-far", rivals=Seats(leaders), **best))
         return "\n".join(lines)
 
     def decision_buttons(self, seat: int, draft: str) -> Rows:
@@ -53,4 +53,4 @@ class OkoFace(Face[Oko]):
         thrown, hand = digits(self.game.dice[seat]), self.game.hand(seat)
         if len(thrown) > THROWS_SHOWN:
             thrown = f"…{thrown[1 - THROWS_SHOWN :]}"
-        return [thrown or "·", f"×{hand.total}" if hand.is_bust else hand.total or "·"]
+        return [thrown or "·", self.say("cell-bust") if hand.is_bust else hand.total or "·"]

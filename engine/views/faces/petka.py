@@ -18,7 +18,8 @@ class PetkaFace(Face[Petka]):
             unthrown = ["" if totals else "·"] * (THROWS - len(totals))
             return [*totals, *unthrown, "*" if seat in leaders else "×" if failed else " "]
 
-        return self.grid(cells, [*(f"{throw + 1}." for throw in range(THROWS)), ""])
+        header = [*(f"{throw + 1}." for throw in range(THROWS)), ""]
+        return [f" {self.say('caption')}", *self.grid(cells, header)]
 
     def prompt(self) -> str:
         leaders = self.game.leaders()

@@ -39,6 +39,11 @@ class SestnactFace(Face[Sestnact]):
         total = self.game.total
         return self.say(f"move-{move}", total=total, risk=bust_percent(total))
 
+    def score(self, seat: int) -> str:
+        if seat in self.game.safe_since:
+            return self.say("score-safe", round=self.game.safe_since[seat])
+        return super().score(seat)
+
     @classmethod
     def lobby_tip(cls, words: Words, seats: int, options: Options) -> str:
         drags = seats >= SEATS_THAT_DRAG_A_FULL_GAME and options["length"] == "full"
@@ -49,4 +54,4 @@ class SestnactFace(Face[Sestnact]):
         if game.is_done(seat):
             return self.say("cell-safe")
         total = game.total if seat == game.turn else game.totals.get(seat, 0)
-        return f"×{total}" if total >= BUST else total or "·"
+        return self.say("cell-bust") if total >= BUST else total or "·"

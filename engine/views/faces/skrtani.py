@@ -5,6 +5,9 @@ from engine.views.face import Face, Rows
 
 
 class SkrtaniFace(Face[Skrtani]):
+    def status(self) -> str:
+        return self.say("status")
+
     def sheet(self) -> list[str]:
         sheets = self.game.sheets
         return self.grid(lambda seat: [it if it in sheets[seat] else "×" for it in NUMBERS])
@@ -21,7 +24,7 @@ class SkrtaniFace(Face[Skrtani]):
         if move == THROW:
             return super().label(seat, move)
         owner = self.game.neighbour(seat, move)
-        return self.say("move-strike", owner, side=move, left=self._left(seat, move))
+        return self.say("move-strike", owner, left=self._left(seat, move))
 
     def _left(self, seat: int, side: str) -> int:
         """The numbers that would stay on a neighbour's sheet."""

@@ -12,11 +12,12 @@ class VsechnoNeboNicFace(Face[VsechnoNeboNic]):
         return self.say("race-to", target=self.game.target)
 
     def sheet(self) -> list[str]:
-        lines = self.grid(self._cells)
+        lines = self.grid(self._cells, [self.say("column-banked"), ""])
         run = self.game.run
         if len(run) > 1:
             earlier = "…+" if len(run) > THROWS_SHOWN else ""
-            lines += ["", f" {earlier}{'+'.join(map(str, run[-THROWS_SHOWN:]))} = {sum(run)}"]
+            throws = "+".join(map(str, run[-THROWS_SHOWN:]))
+            lines += ["", f" {self.say('at-stake')}", f" {earlier}{throws} = {sum(run)}"]
         return lines
 
     def question(self, seat: int) -> str:

@@ -54,6 +54,12 @@ class VzducholodFace(Face[Vzducholod]):
         danger = self.say("last-match", faces=Dice(sorted(game.loaded)), count=len(game.loaded))
         return f"{super().prompt()}\n{danger}"
 
+    def score(self, seat: int) -> str:
+        game = self.game
+        if seat in game.out:
+            return self.say("score-out", before=game.out.index(seat), nth=game.out.index(seat) + 1)
+        return self.say("score", score=game.scores[seat] or game.held[seat])
+
     @classmethod
     def lobby_tip(cls, words: Words, seats: int, options: Options) -> str:
         matches = int(options["matches"])

@@ -1,7 +1,7 @@
 from engine.games.zla_trojka import ZlaTrojka
 from engine.views.face import Face
 
-THROWS_SHOWN = 6
+THROWS_SHOWN = 5
 
 
 class ZlaTrojkaFace(Face[ZlaTrojka]):
@@ -9,7 +9,7 @@ class ZlaTrojkaFace(Face[ZlaTrojka]):
         return self.say("round-of", round=self.game.round, rounds=self.game.rounds)
 
     def sheet(self) -> list[str]:
-        return self.grid(self._cells, [self.say("column-throws"), "Σ"])
+        return self.grid(self._cells, [self.say("column-throws"), "Σ", ""])
 
     def prompt(self) -> str:
         game = self.game
@@ -28,4 +28,4 @@ class ZlaTrojkaFace(Face[ZlaTrojka]):
         places = min(game.rounds, THROWS_SHOWN)
         throws = [str(face) for face in game.throws[seat][-places:]]
         throws += [" " if out else "·"] * (places - len(throws))
-        return [" ".join(throws), f"{'×' if out else ''}{game.scores[seat]}"]
+        return [" ".join(throws), game.scores[seat], self.say("cell-out") if out else ""]

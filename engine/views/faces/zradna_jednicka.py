@@ -20,6 +20,12 @@ class ZradnaJednickaFace(Face[ZradnaJednicka]):
         dice = self.game.dice_in_play
         return f"{super().prompt()}\n{self.say('danger', dice=dice, risk=one_percent(dice))}"
 
+    def score(self, seat: int) -> str:
+        if seat not in self.game.out:
+            return self.say("score-in")
+        before = self.game.scores[seat]
+        return self.say("score", score=before, nth=before + 1)
+
     def _last_throw(self, seat: int) -> str:
         if self.game.is_done(seat):
             return self.say("cell-out")

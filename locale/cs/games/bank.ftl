@@ -1,7 +1,7 @@
 gloss = zbav se žetonů a ber všechno
 pitch = Všichni hodí tři kostky a nejvyšší součet dává žeton do banku. Kdo se žetonů zbaví první, shrábne celý bank.
 rules =
-    Každý začíná s pěti žetony, pokud si ve volbách neřeknete jinak. V každém kole házejí všichni naráz, každý třikrát, a hody se sečtou.
+    Každý začíná s pěti žetony, pokud si nezvolíte jinak. V každém kole házejí všichni naráz, každý třemi kostkami, a porovnají si součty.
     Nejvyšší součet vyhrává kolo a odkládá jeden svůj žeton do banku. Jakmile odložíš poslední, je celý bank tvůj.
 example = Jana hází ⚅⚃⚂, tedy 13, Petr ⚄⚁⚁, tedy 9. Jana dává žeton do banku a zbývají jí čtyři.
 rulings =
@@ -21,8 +21,11 @@ score = { $score ->
 }
 
 pays-in = { $name } má nejvíc ({ $total }) a dává žeton do banku. { $left ->
-    [one] Zbývá poslední!
-    [few] Zbývají { $left }.
-   *[other] Zbývá { $left }.
+    [one] Má už jen jeden!
+   *[other] Má ještě { $left }.
 }
-takes-bank = 💰 { $name } má nejvíc ({ $total }), dává poslední žeton a bere celý bank ({ $bank })!
+takes-bank = 💰 { $name } má nejvíc ({ $total }), dává poslední žeton a bere celý bank: { $bank ->
+    [one] 1 žeton
+    [few] { $bank } žetony
+   *[other] { $bank } žetonů
+}!

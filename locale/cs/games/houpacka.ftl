@@ -6,5 +6,9 @@ rules =
 example = Jana hází ⚄⚂⚀⚅⚁⚃⚅, tedy 5 + 3 − 1 + 6 − 2 + 4 − 6 = 9.
 rulings = Skončit se dá i v minusu. Stejné součty se o místo dělí.
 
-column-throws = hody
+column-throws = { $rounds ->
+    [1] hody
+   *[other] naposled
+}
 swings = { $name }: { $swing } = { $points }
+swings-on = { $name }: { $swing } = { $points }, celkem { $total }

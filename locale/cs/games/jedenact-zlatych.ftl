@@ -1,8 +1,8 @@
 gloss = tři hráči, jedna hromádka
-pitch = Tři hráči, tři kostky a jedenáct zlatých. Hodíš pod jedenáct a bereš dva, hodíš přes a po jednom berou soupeři.
+pitch = Tři hráči, tři kostky a jedenáct zlatých. Když hodíš míň než jedenáct, bereš dva; když víc, berou soupeři po jednom.
 rules =
-    Hra je přesně pro tři. Střídáte se po jednom hodu třemi kostkami.
-    Za součet pod 11 si bereš z hromádky dva zlaté. Při součtu nad 11 berou oba soupeři po jednom. Za rovných 11 nebere nikdo.
+    U stolu musíte být právě tři. Střídáte se po jednom hodu třemi kostkami a dělíte si hromádku jedenácti zlatých.
+    Za součet pod 11 si bereš dva zlaté. Při součtu nad 11 berou oba soupeři po jednom. Za rovných 11 nebere nikdo.
     O poslední zlatý házejí všichni tři a získá ho nejvyšší součet. Vyhrává, kdo má zlatých nejvíc.
 example = Jana hází ⚁⚂⚃, tedy 9, a bere dva zlaté. Petr hází ⚅⚄⚂, tedy 14, takže Jana a Eva berou po jednom. Na hromádce zbývá sedm.
 rulings =
@@ -19,15 +19,16 @@ pile = hromádka { $coins }
 column-tokens = zlaté
 column-throw = hod
 to-beat = Zatím nejvíc: { $total } ({ $seats }).
+stakes = Součet pod 11 vynáší dva zlaté, nad 11 berou soupeři.
 score = { $score ->
-    [0] ani zlatý
+    [0] ani jeden zlatý
     [one] 1 zlatý
     [few] { $score } zlaté
    *[other] { $score } zlatých
 }
 
-under = { $name } hází { $dice } = { $total }, to je pod 11, a bere dva zlaté
-over = { $name } hází { $dice } = { $total }, to je přes 11: { $others } berou po jednom
+under = { $name } hází { $dice } = { $total }, tedy pod 11: bere dva zlaté
+over = { $name } hází { $dice } = { $total }, tedy nad 11: { $others } berou po jednom
 eleven = { $name } hází { $dice }, rovných 11: nebere nikdo
 one-left = Zbývá poslední zlatý. Házejí o něj všichni a bere nejvyšší součet.
 takes-last = 💰 { $name } má nejvíc ({ $total }) a bere poslední zlatý.

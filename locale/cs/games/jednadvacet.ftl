@@ -11,8 +11,14 @@ rulings =
 status = popořadě od 1 do 6
 column-reached = splněno
 move-throw = 🎲 Hodit šestkrát
-needs = Teď potřebuje: { $face }
-wins-with = K výhře stačí: { $face }
+needs = Potřebuje { $needed ->
+    [1] jedničku
+    [2] dvojku
+    [3] trojku
+    [4] čtyřku
+   *[5] pětku
+}.
+wins-with = K výhře stačí šestka.
 
 climbs = { $name } hází { $dice } a odškrtává si { $hits }
 misses = { $name } hází { $dice }, { $needed ->
@@ -23,4 +29,4 @@ misses = { $name } hází { $dice }, { $needed ->
     [5] pětka
    *[6] šestka
 } nikde
-arrives = 🏁 { $name } má šestku, a tedy jednadvacet!
+arrives = 🏁 { $name } má všech šest čísel, a tedy jednadvacet!

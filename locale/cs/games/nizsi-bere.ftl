@@ -1,8 +1,8 @@
 gloss = čím míň, tím líp
-pitch = Tady se šestkami neuspěješ: všichni hodí tři kostky a žeton bere nejnižší součet. Vyhrává, kdo jich má první pět.
+pitch = Tady se šestkami neuspěješ: všichni hodí tři kostky a žeton bere nejnižší součet. Jde o to, kdo nasbírá žetony nejrychleji.
 rules =
     V každém kole házejí všichni naráz třemi kostkami. Kdo má nejnižší součet, bere jeden žeton.
-    Hraje se do pěti žetonů, pokud si ve volbách neřeknete jinak.
+    Hraje se do pěti žetonů, pokud si nezvolíte jinak.
 example = Jana hází ⚀⚁⚃, tedy 7, Petr ⚂⚂⚀, taky 7, a Eva ⚅⚄⚁, tedy 13. Jana s Petrem házejí znovu, padá 12 a 9 a žeton bere Petr.
 rulings =
     Když má nejnižší součet víc hráčů, je rozhoz: házejí znovu jen oni, dokud se nerozhodne.

@@ -1,5 +1,5 @@
 gloss = oko bere, dvaadvacet je trop
-pitch = Máš jediný tah na to, aby ti hody jednou kostkou daly co nejblíž k jednadvaceti, ale ne víc. Má to háček: kdo hodí počtvrté, musí i popáté.
+pitch = Přihazuješ jednou kostkou a chceš se dostat co nejblíž k jednadvaceti, jen ne přes. Má to háček: kdo hodí počtvrté, musí i popáté.
 rules =
     Každý má jeden tah. Házíš jednou kostkou, hody sčítáš a po každém buď zůstaneš stát, nebo přihodíš. Kdo má přes 21, vypadává.
     Po čtvrtém hodu se stát nesmí, pátý jde hned za ním. Pak už je to zase na tobě; na 21 stojíš automaticky.
@@ -10,15 +10,12 @@ rulings =
     Stejný součet na stejný počet hodů znamená dělené místo. Všichni, kdo přehodí, jsou společně poslední.
     Když přehodí všichni, hraje se znovu.
 
-status = zatím nejvíc { $total }
+status = co nejblíž k 21
 column-throws = hody
+cell-bust = moc
 question = { $name } má po { $throws }. hodu součet { $total }. Přihodit, nebo stát?
 fifth-follows = Kdo hodí počtvrté, musí i popáté.
-best-so-far = Zatím nejlíp: { $total } na { $throws ->
-    [one] 1 hod
-    [few] { $throws } hody
-   *[other] { $throws } hodů
-} ({ $rivals }).
+best-so-far = Zatím nejlíp: { $result } ({ $rivals }).
 move-roll = 🎲 Přihodit ({ $risk ->
     [0] bez rizika
    *[other] riziko { $risk } %

@@ -3,7 +3,7 @@ pitch = Házíš třemi kostkami a sčítáš, dokud součet není dělitelný p
 rules =
     Každý vsadí žeton a má jediný tah: nejvýš pět hodů třemi kostkami, které se sčítají. Stačí jeden stisk, házení se samo zastaví na prvním součtu dělitelném pěti.
     Bank bere, kdo potřebuje nejmíň hodů. Při stejném počtu rozhoduje vyšší součet.
-example = Jana hází ⚀⚁⚀ (4), ⚁⚁⚀ (9) a ⚀⚁⚂ (15), má tedy 15 třetím hodem. Petr ji porazí, když bude mít třetím hodem 20 a víc, nebo když násobek pěti trefí dřív.
+example = Janě padá ⚀⚁⚀, ⚁⚁⚀ a ⚀⚁⚂, takže má postupně 4, 9 a 15: trefa na tři hody. Petr jde přes 11 na 20. Stačily mu dva, a tak vede.
 rulings =
     Při stejném výsledku se bank dělí.
     Kdo se netrefí ani na pátý pokus, je poslední. Když se netrefí nikdo, hrají všichni znovu.
@@ -13,19 +13,28 @@ status = v banku { $bank ->
    *[other] { $bank } žetonů
 }
 move-throw = 🎲 Házet na násobek pěti
+caption = součet po každém hodu
 to-beat = Zatím nejlíp: { $result } ({ $seats }).
 score = { $score ->
     [0] bez násobku pěti
-   *[other] { $score } na { $throws }. hod
+   *[other] { $score } na { $throws ->
+        [one] 1 hod
+        [few] { $throws } hody
+       *[other] { $throws } hodů
+    }
 }
 
-makes = { $name }: { $path }. Má { $total } { $throws ->
+makes = { $name }: { $path }. Násobek pěti { $throws ->
     [one] hned napoprvé!
-   *[other] na { $throws }. hod.
+    [few] na { $throws } hody.
+   *[other] až posledním hodem.
 }
 fails = { $name }: { $path }. Násobek pěti nikde.
 again = Násobek pěti nemá nikdo, a tak se hraje znovu.
 takes-bank = 💰 { $seats } { $count ->
     [one] bere
    *[other] si dělí
-} bank ({ $bank })!
+} bank: { $bank ->
+    [few] { $bank } žetony
+   *[other] { $bank } žetonů
+}!

@@ -11,9 +11,9 @@ rulings =
 
 status = hraje se přesně do 100
 cell-waiting = čeká na 6
-needs-six = { $name } potřebuje do začátku šestku.
+needs-six = Na řadě je { $name }. Nasadit se dá jen šestkou.
 needs-one = { $name } má 99 a potřebuje jedničku.
-question = { $name } potřebuje ještě { $missing }. Kolika kostkami?
+question = { $name } potřebuje ještě { $missing }. Kolika kostkami hodí?
 move-far = { $count ->
     [one] 1 kostka
    *[other] { $count } kostky
@@ -21,10 +21,10 @@ move-far = { $count ->
 move-near = { $count ->
     [one] 1 kostka
    *[other] { $count } kostky
-} (výhra { $hit } %, moc { $over } %)
+} (výhra { $hit } %, přes { $over } %)
 
-waits = { $name } hází { $dice } a čeká dál na šestku
+waits = { $name } hází { $dice } a dál čeká na šestku
 starts = 🚦 { $name } hází { $dice } a nasazuje
 adds = { $name } hází { $dice }, přičítá { $points } a má { $total }
-overshoots = { $name } hází { $dice }, to je moc: chybí jen { $missing }
+overshoots = { $name } hází { $dice } a zůstává na { $total }, protože by to bylo přes 100
 arrives = 🏁 { $name } hází { $dice } a má přesně 100.

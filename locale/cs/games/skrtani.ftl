@@ -10,21 +10,20 @@ rulings =
     Když číslo zbývá oběma sousedům, vybíráš si. Ve dvou je soused jen jeden, takže není z čeho.
     Vyškrtaný lístek vyhrává, ať házel kdokoli. Někdy tak musíš výhru sousedovi darovat.
 
-question = { $name } musí { $number ->
+status = vyškrtej 1 až 6
+question = { $name } vybírá, komu ze sousedů škrtne { $number ->
     [1] jedničku
     [2] dvojku
     [3] trojku
     [4] čtyřku
     [5] pětku
    *[6] šestku
-} škrtnout sousedovi. Kterému?
-move-strike = { $side ->
-    [left] Vlevo
-   *[right] Vpravo
-}: { $name } ({ $left ->
-    [0] vyhraje!
-    [few] zbudou { $left }
-   *[other] zbude { $left }
+}.
+move-strike = { $name } ({ $left ->
+    [0] tím vyhraje!
+    [one] zbude 1 číslo
+    [few] zbudou { $left } čísla
+   *[other] zbude { $left } čísel
 })
 score = { $score ->
     [0] vyškrtáno
@@ -33,10 +32,10 @@ score = { $score ->
    *[other] zbývá { $score } čísel
 }
 
-strikes = { $name } hází { $dice } a škrtá u sebe
-helps = { $name } hází { $dice } a musí škrtat u souseda ({ $owner })
-writes-back = ✏️ { $name } hází { $dice } a píše si ji zpátky, sousedé ji už nemají
-must-choose = { $name } hází { $dice }, tu mají ještě oba sousedé
-chooses = { $name } škrtá { $dice } u souseda ({ $owner })
+strikes = { $name } hází { $dice } a škrtá si ji
+helps = { $name } hází { $dice }, tu už nemá, a tak si ji škrtá { $owner }
+writes-back = ✏️ { $name } hází { $dice } a píše si ji zpátky, protože nezbývá ani sousedům
+must-choose = { $name } hází { $dice }, tu už nemá, ale oba sousedé ano
+chooses = { $name } rozhoduje, že { $dice } si škrtne { $owner }
 cleared = 🏁 { $name } má vyškrtáno.
 cleared-by-neighbour = 🏁 { $name } má díky sousedovi vyškrtáno.

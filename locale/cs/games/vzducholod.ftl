@@ -1,7 +1,7 @@
 gloss = kdo vydrží na palubě
 pitch = Každým hodem buď na vzducholoď zápalku položíš, nebo si z ní jednu vezmeš. Komu dojdou, letí přes palubu, a poslední bere celou gondolu.
 rules =
-    Vzducholoď má políčka 1 až 5, šestka je gondola. Každý začíná se šesti zápalkami, pokud si ve volbách neřeknete jinak. Střídáte se po jednom hodu kostkou.
+    Vzducholoď má políčka 1 až 5, šestka je gondola. Každý začíná se šesti zápalkami, pokud si nezvolíte jinak. Střídáte se po jednom hodu kostkou.
     Padne-li 1 až 5, na prázdné políčko zápalku položíš a z obsazeného si ji vezmeš. Za šestku jde zápalka do gondoly a tam už zůstane.
     Kdo je bez zápalek, vypadává. Poslední ve hře vyhrává a bere, co je v gondole.
 example = Jana hází ⚂ a pokládá zápalku na prázdnou trojku. Petrovi padá taky ⚂, a tak si ji bere. Eva hází ⚅ a její zápalka putuje do gondoly.
@@ -11,7 +11,12 @@ rulings =
 option-matches = Zápalek na hráče
 tip-fewer = V tolika lidech to bude dlouhý let. Zkuste ve Volbách ubrat zápalky.
 
-status = v gondole { $gondola }
+status = { $gondola ->
+    [0] gondola je prázdná
+    [one] v gondole 1 zápalka
+    [few] v gondole { $gondola } zápalky
+   *[other] v gondole { $gondola } zápalek
+}
 gondola = gondola { $gondola }
 last-match = { $count ->
     [0] Poslední zápalka a políčka jsou prázdná. Tady nepomůže nic.
@@ -22,17 +27,23 @@ alt = Vzducholoď { $count ->
     [one] se zápalkou na políčku { $fields }
    *[other] se zápalkami na políčkách { $fields }
 }. V gondole: { $gondola }. Zápalky hráčů: { $held }.
-score = { $score ->
-    [0] přes palubu
+score = na palubě, { $score ->
     [one] 1 zápalka
     [few] { $score } zápalky
    *[other] { $score } zápalek
 }
+score-out = přes palubu jako { $nth }.
 
-puts = { $name } hází { $dice } a pokládá zápalku (má { $left })
+puts = { $name } hází { $dice } a pokládá { $left ->
+    [0] poslední zápalku
+   *[other] zápalku (má { $left })
+}
 takes = { $name } hází { $dice } a bere si zápalku (má { $left })
-stows = { $name } hází { $dice } a platí do gondoly (má { $left })
-out = 🪂 { $name } je bez zápalek a vypadává.
+stows = { $name } hází { $dice } a dává do gondoly { $left ->
+    [0] poslední zápalku
+   *[other] zápalku (má { $left })
+}
+out = 🪂 { $name } letí přes palubu.
 takes-gondola = 🎈 Na palubě zůstává jen { $name }{ $gondola ->
     [0] , ale gondola je prázdná.
     [one] {" "}a bere z gondoly jedinou zápalku!

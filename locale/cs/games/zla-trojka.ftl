@@ -10,17 +10,21 @@ rulings =
 
 column-throws = hody
 move-throw = 🎲 Hodit (jen ne trojku!)
-alone = Ve hře je už jen { $name } a musí přežít ještě { $throws ->
+alone = { $name } musí přežít ještě { $throws ->
     [one] jeden hod.
     [few] { $throws } hody.
    *[other] { $throws } hodů.
 }
-score-out = { $points }, venku
+score-out = vypadává ({ $points })
 
 throws = { $name } hází { $dice } a má { $total }
 throws-three = 😈 { $name } hází { $dice } a vypadává
 fallen = { $round }. kolo: na trojku { $count ->
     [one] doplácí
    *[other] doplácejí
-} { $seats }.
+} { $seats }. Ve hře { $left ->
+    [one] zůstává jediný hráč.
+    [few] zůstávají { $left } hráči.
+   *[other] zůstává { $left } hráčů.
+}
 all-out = 😈 Trojka dostala všechny, takže rozhodují body.

@@ -1,5 +1,5 @@
 gloss = nejdřív bere kostky, pak hráče
-pitch = Kolem stolu kolují tři kostky a každý hod s jedničkou jednu ubere. Jakmile zbývá poslední, jednička už vyřazuje hráče.
+pitch = Kolem stolu kolují tři kostky a každý hod s jedničkou jednu ubere. Jakmile zbude poslední, jednička už vyřazuje hráče.
 rules =
     Střídáte se po jednom hodu všemi kostkami, které jsou ve hře; na začátku jsou tři. Když padne jednička, jedna kostka jde pryč.
     Kdo hodí jedničku poslední kostkou, vypadává. Vyhrává, kdo zůstane sám.
@@ -14,17 +14,13 @@ status = { $dice ->
    *[other] ve hře { $dice } kostky
 }
 in-play = kostky { $dice }
-column-throw = naposled
+column-throw = poslední hod
 danger = { $dice ->
     [one] Jednička vyřazuje (riziko { $risk } %).
-   *[other] Jednička zatím bere jen kostku ({ $risk } %).
+   *[other] Jednička zatím bere jen kostku (riziko { $risk } %).
 }
-score = { $score ->
-    [0] končí jako první
-    [one] přežívá 1 soupeře
-    [few] přežívá { $score } soupeře
-   *[other] přežívá { $score } soupeřů
-}
+score = vypadává jako { $nth }.
+score-in = zůstává ve hře
 
 escapes = { $name } hází { $dice }, prošlo to
 loses-die = { $name } hází { $dice } a kostka jde pryč. { $left ->

@@ -1,8 +1,8 @@
 gloss = The Bank
 pitch = Everybody throws three dice, and the highest sum puts a token in the bank. The first to run out of tokens takes the lot.
 rules =
-    Everybody starts with five tokens, unless the options say otherwise. In each round all roll at once, three throws each, and add them up.
-    The highest sum wins the round and puts one of its own tokens in the bank. Put in your last, and the whole bank is yours.
+    Everybody starts with five tokens, unless you choose otherwise, and wants to be rid of them. All roll at once, three dice each, and compare sums.
+    Whoever rolled the most pays one token into the bank. Pay in your last, and the whole bank is yours.
 example = Jana throws ⚅⚃⚂ for 13 and Petr ⚄⚁⚁ for 9. Jana puts a token in the bank and has four to go.
 rulings =
     Players tied for the highest sum throw again, without the others, until one is highest.
@@ -19,8 +19,8 @@ score = { $score ->
    *[other] { $score } tokens left
 }
 
-pays-in = { $name } is highest with { $total } and banks a token. { $left ->
+pays-in = { $name } is highest with { $total } and pays in a token. { $left ->
     [one] Only one to go!
    *[other] { $left } to go.
 }
-takes-bank = 💰 { $name } is highest with { $total }, puts in the last token and takes the bank of { $bank }!
+takes-bank = 💰 { $name } is highest with { $total }, pays in a last token and takes the bank of { $bank }!

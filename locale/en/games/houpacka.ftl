@@ -6,5 +6,9 @@ rules =
 example = Jana throws ⚄⚂⚀⚅⚁⚃⚅, which is 5 + 3 − 1 + 6 − 2 + 4 − 6 = 9.
 rulings = A total may be negative. Equal totals share a place.
 
-column-throws = throws
+column-throws = { $rounds ->
+    [1] throws
+   *[other] latest
+}
 swings = { $name }: { $swing } = { $points }
+swings-on = { $name }: { $swing } = { $points }, total { $total }

@@ -1,9 +1,9 @@
 gloss = Eleven Gold Coins
 pitch = Three players, three dice and eleven coins. Throw under 11 and you take two; throw over, and your rivals take one each.
 rules =
-    A game for exactly three. Take turns to throw three dice once.
-    Under 11, you take two coins from the pile. Over 11, the other two take one each. On exactly 11, nobody takes any.
-    All three throw for the last coin, and the highest sum takes it. The most coins win.
+    Exactly three players share out a pile of eleven coins. Take turns to throw three dice once.
+    A sum of 10 or less earns you two coins. A sum of 12 or more earns each of your rivals one, and 11 leaves the pile alone.
+    All three throw for the last coin, which goes to the best sum. The richest player wins.
 example = Jana throws ⚁⚂⚃ for 9 and takes two coins. Petr throws ⚅⚄⚂ for 14, so Jana and Eva take one each. Seven are left.
 rulings =
     Players tied for the last coin throw again until one is highest.
@@ -18,6 +18,7 @@ pile = pile { $coins }
 column-tokens = coins
 column-throw = dice
 to-beat = Highest so far: { $total } ({ $seats }).
+stakes = Under 11 takes two coins; over 11 pays the others.
 score = { $score ->
     [0] no coins
     [one] 1 coin

@@ -1,13 +1,13 @@
 gloss = The Cow's Tail
-pitch = Your tail is six rows of matches, from six long down to one, and each throw strikes out the row of that length. The first row goes easily, but the last can take an age.
+pitch = Your tail is six rows of matches, from six long down to one, and the die says which row you may cross off. The first goes easily, but the last can take an age.
 rules =
-    Everybody has 21 matches, in rows of 6, 5, 4, 3, 2 and 1. Take turns to throw one die, and strike out the row of that length. If it is gone already, nothing happens.
-    The first to clear the whole tail wins, and takes all the matches left on the table.
-    Played by matches, rows do not matter: a throw removes that many matches.
+    Your tail is 21 matches laid in six rows, the longest of six and the shortest of one. Take turns with one die: a 4 strikes out your row of four, and so on. If that row is gone already, bad luck.
+    Lose your whole tail before anybody else, and the game is yours, along with every match that the others still have.
+    With the Matches option, rows do not matter: throw a 4, and any four matches go.
 example = Jana throws ⚃ and strikes out her row of four, which leaves 17 matches. Next turn she throws ⚃ again, for nothing.
 rulings =
     The game ends the moment a tail is cleared. The rest place by matches left, fewest first.
-    Played by matches, the last throw need not be exact.
+    With the Matches option, you may finish by throwing more than you have left.
 option-mode = A throw removes
 option-mode-rows = A row
 option-mode-matches = Matches
@@ -37,7 +37,10 @@ strikes = { $name } throws { $dice } and strikes out the row of { $row }{ $left 
    *[other] {""}
 }
 misses = { $name } throws { $dice }, but that row is gone
-removes = { $name } throws { $dice } and is down to { $left }
+removes = { $name } throws { $dice } and { $left ->
+    [0] removes the rest
+   *[other] is down to { $left }
+}
 clears = 🐄 { $name } clears the tail and takes { $prize ->
     [one] the one match
    *[other] the { $prize } matches

@@ -1,8 +1,8 @@
 gloss = Lowest Takes It
-pitch = For once, small is good: everybody throws three dice, and the lowest sum takes a token. The first to five tokens wins.
+pitch = For once, small is good: everybody throws three dice, and the lowest sum takes a token. Collect them faster than anybody else.
 rules =
     In each round all roll at once, three dice each. The lowest sum takes one token.
-    The first to collect five tokens wins, unless the options set another number.
+    The first to collect five tokens wins, unless you choose another number.
 example = Jana throws ⚀⚁⚃ for 7, Petr ⚂⚂⚀ for 7 and Eva ⚅⚄⚁ for 13. Jana and Petr throw again, 12 against 9, and Petr takes the token.
 rulings =
     Players tied for the lowest sum throw again, without the others, until one is lowest.

@@ -1,9 +1,9 @@
 gloss = Quick Hundred
 pitch = Throw a 6 to get started, then race to 100 with one, two or three dice a turn. You must land on it exactly, so choose well near the end.
 rules =
-    A turn is one throw. At first you throw one die, until you get a 6.
+    A turn is one throw. Everybody waits at the start with a single die, and only a 6 lets you into the race.
     From your next turn on, choose one, two or three dice and add their sum to your points.
-    A throw that would take you past 100 does not count. The first to have exactly 100 wins.
+    You win by landing right on 100. Overshoot it, and you stay where you were.
 example = Jana has 93 and picks two dice, the best way to a 7. ⚄⚃ is too much, so she stays on 93. Next turn ⚀⚂ takes her to 97, and from there she tries one die for a 3.
 rulings =
     The 6 that gets you started scores nothing, and ends your turn.
@@ -26,5 +26,5 @@ move-near = { $count ->
 waits = { $name } throws { $dice } and still needs a 6
 starts = 🚦 { $name } throws { $dice } and is in the race
 adds = { $name } throws { $dice }, adds { $points } and has { $total }
-overshoots = { $name } throws { $dice }, too much: only { $missing } to go
+overshoots = { $name } throws { $dice }, which overshoots 100, and stays on { $total }
 arrives = 🏁 { $name } throws { $dice } and has exactly 100.

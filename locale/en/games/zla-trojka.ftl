@@ -1,7 +1,7 @@
 gloss = The Evil Three
 pitch = One die a round, and every pip counts, unless it is a three. A three puts you out, and any survivor beats you.
 rules =
-    In each round all who are still in roll one die at once, and add it to their points. A three adds nothing and puts you out.
+    In each round all who are still in roll one die at once, and add it to their points. Roll a three, though, and your game is over, with only the points you had before.
     After the last round, the survivor with the most points wins.
 example = Jana throws ⚅, ⚄ and then ⚂: she is out with 11. Petr survives all five rounds with only 9, and wins.
 rulings =
@@ -10,13 +10,16 @@ rulings =
 
 column-throws = throws
 move-throw = 🎲 Roll (anything but a 3!)
-alone = Only { $name } is still in, and must survive { $throws ->
+alone = { $name } must survive { $throws ->
     [one] one more throw.
    *[other] { $throws } more throws.
 }
-score-out = { $points }, out
+score-out = out ({ $points })
 
 throws = { $name } throws { $dice } and has { $total }
 throws-three = 😈 { $name } throws { $dice } and is out
-fallen = Round { $round }: the evil three gets { $seats }.
+fallen = Round { $round }: the evil three gets { $seats }. { $left ->
+    [one] One player is
+   *[other] { $left } players are
+} still in.
 all-out = 😈 Nobody survives, so points decide.

@@ -1,8 +1,8 @@
 gloss = The Treacherous One
-pitch = Three dice go round the table, and a throw with a 1 loses one of them. Once a single die is left, a 1 puts you out.
+pitch = Three dice go round the table, and a throw with a 1 loses one of them. When the dice are down to one, it is players that go instead.
 rules =
-    Take turns to throw all the dice in play, three at first. If a 1 shows, one die leaves the game.
-    With one die left, whoever throws a 1 is out. The last player in wins.
+    The table shares three dice, and you throw whatever is left of them once on your turn. If a 1 shows, one die leaves the game.
+    The final die stays, and a 1 on it knocks out its thrower. Outlast everybody else to win.
 example = Jana throws ⚀⚀⚄, and two dice are left. Petr throws ⚃⚀, which leaves one. Eva throws ⚀ and is out.
 rulings =
     A throw removes one die, however many 1s it shows.
@@ -16,14 +16,15 @@ status = { $dice ->
 in-play = dice { $dice }
 column-throw = last throw
 danger = { $dice ->
-    [one] A 1 means out ({ $risk }%).
-   *[other] A 1 only costs a die so far ({ $risk }%).
+    [one] A 1 means out ({ $risk }% risk).
+   *[other] For now a 1 only costs a die ({ $risk }% risk).
 }
 score = { $score ->
     [0] first out
-    [one] outlasts 1 player
-   *[other] outlasts { $score } players
+    [one] out after 1 other
+   *[other] out after { $score } others
 }
+score-in = still in
 
 escapes = { $name } throws { $dice }, safe
 loses-die = { $name } throws { $dice }, and a die goes. { $left ->
