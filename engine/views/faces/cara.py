@@ -44,8 +44,9 @@ class CaraFace(Face[Cara]):
         call, thrown = str(event.facts["call"]), event.facts["dice"]
         assert isinstance(thrown, Dice)
         dice = Dice(sorted(thrown))
-        shown = {"call": self._word("called", call), "dice": dice, "counted": counted(call, dice)}
-        return self.say(event.kind, event.seat, **{**event.facts, **shown})
+        facts = dict(event.facts)
+        facts.update(call=self._word("called", call), dice=dice, counted=counted(call, dice))
+        return self.say(event.kind, event.seat, **facts)
 
     def _word(self, form: str, call: str) -> str:
         return self.say(f"{form}-{call.removeprefix('call:')}")
