@@ -15,7 +15,7 @@ class Redacting(logging.Formatter):
 
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets = [form for it in secrets for form in (it, quote(it, safe=""))]
+        self._secrets = [form for it in secrets if it for form in (it, quote(it, safe=""))]
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record)

@@ -6,7 +6,7 @@ import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from dotenv.parser import parse_stream
 from pydantic import (
@@ -18,7 +18,7 @@ from pydantic import (
     ValidationInfo,
     field_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.errors import UsageError
 from bot.files import read_text
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 ENV_FILE = Path(".env")
 # What pasting from a web page or a word processor leaves around a value.
-_PADDING = " \t\n\u00a0\u200b\ufeff\"'“”„‘’"
+_PADDING = " \t\r\n\u00a0\u200b\ufeff\"'“”„‘’"
 
 
 def _token(text: str) -> str:
@@ -64,7 +64,7 @@ AnyCase = BeforeValidator(str.lower)
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(extra="ignore")
 
     discord_token: Token | None = None
     telegram_token: Token | None = None
@@ -96,6 +96,17 @@ class Settings(BaseSettings):
         if ids and count and ids[-1] >= count:
             raise ValueError(f"with {count} shards, the ids run from 0 to {count - 1}")
         return ids
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        *args: Any,
+        **others: Any,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """`load_settings` tidies the environment first; read raw, a blank would be a token."""
+        return (init_settings,)
 
     def secrets(self) -> list[str]:
         return [it.get_secret_value() for _, it in self if isinstance(it, SecretStr)]

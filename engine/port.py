@@ -5,10 +5,13 @@ An adapter hands `Command`s and `Press`es to the `Inbox`, and provides a `Platfo
 """
 
 import asyncio
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
+
+log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "cs")
 # Text carries a die as one of these, and each adapter swaps in something legible.
@@ -100,7 +103,11 @@ class Picture:
     alt: str
 
     async def png(self) -> bytes:
-        return await asyncio.to_thread(self.drawing.png)
+        try:
+            return await asyncio.to_thread(self.drawing.png)
+        except Exception as error:
+            log.exception("A picture cannot be drawn, so its text form is used")
+            raise FilesRefused from error
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +125,7 @@ class Screen:
     mentions: tuple[Person, ...] = ()
     """Named in a line above the body, and the only people that the message may notify."""
     awaiting: tuple[str, ...] | None = None
-    """On a running game's board, the ids of those who must act: none if it moves by itself."""
+    """On an open table's board, the ids of those whom it waits for: none if it moves by itself."""
 
 
 class Urgency(Enum):
@@ -182,6 +189,8 @@ class Traits:
     pictures: bool
     timed: bool = True
     """Whether people can run out of time."""
+    typed_moves: bool = False
+    """A typed move names no decision, so it is safe only where nothing is delivered twice."""
 
 
 class Platform(Protocol):

@@ -40,7 +40,9 @@ class Captions:
 
 class ConsoleAdapter:
     name = "console"
-    traits = Traits(tables_per_chat=1, button_rows=10, pictures=False, timed=False)
+    traits = Traits(
+        tables_per_chat=1, button_rows=10, pictures=False, timed=False, typed_moves=True
+    )
 
     def __init__(
         self, inbox: Inbox, console: Console, names: Sequence[str], captions: Captions
@@ -125,7 +127,7 @@ class ConsoleAdapter:
         board = self._board()
         await self.post(screen)
         if board:
-            # The game goes on, so its buttons must be the ones that the numbers mean.
+            # The table goes on, so its buttons must be the ones that the numbers mean.
             await self.edit(self._place, *board, same_picture=False)
 
     # Reading lines
@@ -150,7 +152,7 @@ class ConsoleAdapter:
 
     async def _seat_everybody(self) -> None:
         """Whoever is at the keyboard has come to play, so a new lobby needs no Join from them."""
-        for person in self._people if not self._board() and len(self._people) > 1 else ():
+        for person in self._people if len(self._people) > 1 else ():
             quiet = self._from(person) | {"reply": _Unheard()}
             await self._inbox.command(Command(name="join", **quiet))
 

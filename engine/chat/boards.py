@@ -67,6 +67,7 @@ class Boards:
         self._tasks = tasks
 
     def restored(self, table: Table) -> None:
+        self._croupier.take_over(table)
         if not table.is_behind:
             self._whisperer.assume_sent(table)
         self.refresh(table)

@@ -101,8 +101,7 @@ class Engine:
             return
 
         async def handle(visit: Visit) -> None:
-            if name != "move":
-                self._count_command(command)
+            self._count_command(command)
             if len(command.argument) > MAX_ARGUMENT_LENGTH:
                 raise Brushoff("refusal-too-long", limit=MAX_ARGUMENT_LENGTH)
             if name is None:

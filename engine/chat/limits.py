@@ -8,6 +8,9 @@ MAX_ARGUMENT_LENGTH = 200
 MAX_WAITING_REPLIES = 4
 # A reply that has just been posted in a group is not posted again.
 REPEAT_AFTER = 30
+# For each person, where replies and a running game's boards share a budget.
+REPLIES_A_MINUTE_BESIDE_A_GAME = 4
+DOUBLE_TAP = 2
 
 
 class RateLimit:

@@ -51,7 +51,7 @@ async def open_table(visit: Visit, order: Order, *, wait: bool = False) -> None:
     if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(room, visit.person.id)):
         await _offer_to_leave(visit, busy)
         return
-    lobby.check_allowance(room, clock)
+    lobby.check_allowance(room, visit.person.id, clock)
     options = {**room.settings.default_options.get(order.game, {}), **order.options}
     header = lobby.new_header(
         services.chance, services.clock.now(), request.place.thread, order.game, clock, options

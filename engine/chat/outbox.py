@@ -14,6 +14,7 @@ from engine.port import (
     SlowDown,
     Timer,
     TryAgain,
+    Unreachable,
 )
 from engine.runtime import Tasks
 
@@ -143,7 +144,7 @@ class Outbox:
             error = refused
         except Exception:
             log.exception("Sending to %s failed unexpectedly", lane.chat.key)
-            error = TryAgain(may_have_arrived=True)
+            error = Unreachable()
         now = self._clock.now()
         if isinstance(error, SlowDown):
             lane.paused_until = now + error.seconds

@@ -3,7 +3,7 @@
 import logging
 
 from engine.chat.boards import Boards
-from engine.chat.limits import REPEAT_AFTER, RateLimit
+from engine.chat.limits import DOUBLE_TAP, REPEAT_AFTER, REPLIES_A_MINUTE_BESIDE_A_GAME, RateLimit
 from engine.chat.outbox import Outbox
 from engine.chat.reviewer import Reviewer
 from engine.chat.whispers import Whisperer
@@ -43,6 +43,8 @@ class Services:
         )
         self.reviewer = Reviewer()
         self.repeats = RateLimit(clock, 1, REPEAT_AFTER)
+        self.replies = RateLimit(clock, REPLIES_A_MINUTE_BESIDE_A_GAME, 60)
+        self.single_taps = RateLimit(clock, 1, DOUBLE_TAP)
         self.hall.on_restored = self.boards.restored
         self.croupier.on_change = self.boards.refresh
 

@@ -74,7 +74,7 @@ class Visit:
                 services.croupier.hold(table)
             await services.boards.answer_with(table, self.request)
         except StoreError:
-            table.stopwatch.begin_again(services.clock.now())
+            table.stopwatch.give_back(services.clock.now())
             raise
         finally:
             table.board.requests -= 1
@@ -126,6 +126,18 @@ class Visit:
             letter = ReplyLetter(f"swap:{request.message}", request.place, screen, request.message)
             self.services.outbox.post(self.room.chat, letter)
 
+    def spend_on(self, message: object) -> None:
+        """Refuse a message with which one person would crowd out a group's boards or its talk."""
+        room, services = self.room, self.services
+        if room.chat.private or self.request.shortcut:
+            return
+        tables = room.open_tables()
+        if (tables or isinstance(self.request, Press)) and not services.repeats.admit(message):
+            raise Brushoff("refusal-just-posted")
+        playing = any(table.play and not table.is_slow for table in tables)
+        if playing and not services.replies.admit((room.chat.key, self.person.id)):
+            raise Brushoff("refusal-too-fast")
+
     def _attachable(self, screen: Screen) -> Screen:
         room = self.room
         if room.traits.pictures and room.settings.pictures and self.request.may_attach:
@@ -136,8 +148,5 @@ class Visit:
         chat, outbox, place = self.room.chat, self.services.outbox, self.request.place
         if sum(isinstance(it, ReplyLetter) for it in outbox.waiting(chat)) >= MAX_WAITING_REPLIES:
             raise Brushoff("refusal-busy")
-        # A leftover button must not let one person fill the group with copies.
-        is_a_button = isinstance(self.request, Press) and not chat.private
-        if is_a_button and not self.services.repeats.admit(hash((place, screen))):
-            raise Brushoff("refusal-just-posted")
+        self.spend_on(hash((place, screen)))
         outbox.post(chat, ReplyLetter(f"reply:{self.request.id}", place, screen))

@@ -45,7 +45,8 @@ class Whisperer:
         whispers = table.whispers.get(person_id)
         if not whispers or not whispers.advice_due:
             return False
-        whispers.advice_due = False
+        # They may do as advised, so the next roll is worth another try.
+        whispers.advice_due = whispers.closed = False
         platform = table.room.chat.platform
         with suppress(StoreError):
             await self._database.write(

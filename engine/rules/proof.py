@@ -9,7 +9,10 @@ from engine.rules.game import Game
 from engine.rules.record import Record, RecordError, dice_and_moves, replay
 
 # Names stay out, so that erasing a person changes no digest.
-_DIGESTED = ("game", "rules", "options", "dice", "moves", "places", "scores", "forfeits", "proof")
+_DIGESTED = (
+    *("game", "rules", "options", "dice", "moves"),
+    *("places", "scores", "forfeits", "ranks", "proof"),
+)
 
 
 def proof_of(secret: bytes, salt: str, seats: int) -> Record:

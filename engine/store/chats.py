@@ -28,7 +28,7 @@ class ChatSettings:
 
     def with_options(self, game: type[Game], options: Options) -> Self:
         chosen = {**self.default_options.get(game.slug, {}), **options}
-        changed = {name: it for name, it in chosen.items() if it != game.options[name].default}
+        changed = {name: it for name, it in chosen.items() if it != game.defaults().get(name, it)}
         by_game = {**self.default_options, game.slug: changed}
         return replace(self, default_options={slug: it for slug, it in by_game.items() if it})
 
@@ -43,10 +43,18 @@ async def load_chats(connection: AsyncConnection, keys: Collection[str]) -> dict
     rows = await connection.execute(sa.select(chats).where(chats.c.key.in_(keys)))
     return {
         row.key: ChatSettings(
-            row.language, row.clock, row.timezone, row.pictures, json.loads(row.default_options)
+            row.language, row.clock, row.timezone, row.pictures, _options(row.default_options)
         )
         for row in rows
     }
+
+
+def _options(stored: str) -> dict[str, Options]:
+    """One chat's unreadable defaults must not keep it, or those loaded with it, from playing."""
+    try:
+        return {slug: dict(options) for slug, options in json.loads(stored).items()}
+    except (AttributeError, TypeError, ValueError):
+        return {}
 
 
 async def save_chat(connection: AsyncConnection, chat: Chat, settings: ChatSettings) -> None:

@@ -92,11 +92,13 @@ class Database:
                 await self._commit(batch[: len(batch) // 2])
                 await self._commit(batch[len(batch) // 2 :])
                 return
-            is_a_bug = not isinstance(error, SQLAlchemyError | OSError)
-            log.error("Could not write to the database: %s", describe(error), exc_info=is_a_bug)
+            # Anything else is a bug in the work, which waiting will not mend.
+            if isinstance(error, SQLAlchemyError | OSError):
+                log.error("Could not write to the database: %s", describe(error))
+                error = StoreError(describe(error))
             for write in batch:
                 if not write.done.cancelled():
-                    write.done.set_exception(StoreError(describe(error)))
+                    write.done.set_exception(error)
         else:
             for write, result in zip(batch, results, strict=True):
                 if not write.done.cancelled():

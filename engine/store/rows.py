@@ -22,6 +22,7 @@ class Ending(StrEnum):
 class Act(StrEnum):
     # Moves, by who or what made them
     MOVE = "move"
+    COMPUTER = "computer"
     FORCED = "forced"
     AUTO_ROLL = "auto-roll"
     TIMEOUT = "timeout"
@@ -101,5 +102,7 @@ class StoredTable:
     dm_messages: dict[str, str]
     message: str | None
     shown: int
+    waited: int
+    """Seconds for which a slow table had stood as shown."""
     damage: str | None = None
     """Why the rows could not be read. The header then has little more than its id."""

@@ -53,6 +53,7 @@ tables = sa.Table(
     # What the chat has seen. A table is live until its last board has been delivered.
     sa.Column("message", sa.Text),
     sa.Column("shown", sa.Integer, nullable=False),
+    sa.Column("waited", sa.Integer, nullable=False),
     sa.Column("live", sa.Boolean, nullable=False),
     sa.Index("ix_tables_live", "live", "chat_key"),
     sa.Index("ix_tables_chat", "chat_key", "ended_at"),

@@ -28,8 +28,14 @@ def appending(table_id: str, entries: Sequence[Entry], first_number: int) -> Bul
     ]
 
 
-def board_note(table_id: str, message: str | None, shown: int, live: bool) -> Row:
-    return {"table_id": table_id, "message": message, "shown": shown, "live": live}
+def board_note(table_id: str, message: str | None, shown: int, waited: int, live: bool) -> Row:
+    return {
+        "table_id": table_id,
+        "message": message,
+        "shown": shown,
+        "waited": waited,
+        "live": live,
+    }
 
 
 def noting_boards(notes: Sequence[Row]) -> Bulk:
@@ -41,7 +47,8 @@ def noting_dm(table_id: str, person_id: str, message: str) -> Bulk:
 
 
 async def create_table(connection: AsyncConnection, chat_key: str, header: Header) -> None:
-    row = {**_header_row(header), "id": header.id, "chat_key": chat_key, "shown": -1, "live": True}
+    unseen = {"shown": -1, "waited": 0, "live": True}
+    row = {**_header_row(header), "id": header.id, "chat_key": chat_key, **unseen}
     await connection.execute(sa.insert(tables), row)
     await _insert_sitters(connection, header)
 
@@ -53,12 +60,13 @@ async def update_table(connection: AsyncConnection, old: Header, new: Header) ->
         dms = await connection.execute(
             sa.delete(sitters).where(mine).returning(sitters.c.person_id, sitters.c.dm_message)
         )
-        await _insert_sitters(connection, new, {person: message for person, message in dms})
+        await _insert_sitters(connection, new, {it.person_id: it.dm_message for it in dms})
 
 
 async def set_aside(connection: AsyncConnection, table_id: str) -> None:
     """Mark a table as damaged, and leave the evidence as it is."""
-    await connection.execute(_NOTE_BOARD, {"table_id": table_id, "ending": Ending.DAMAGED.value})
+    unfinished = sa.update(tables).where(tables.c.id == table_id, tables.c.ending.is_(None))
+    await connection.execute(unfinished.values(ending=Ending.DAMAGED.value))
 
 
 async def load_live_tables(
@@ -137,11 +145,12 @@ def _decode(row: Any, sitter_rows: list[Any], log_rows: list[Any]) -> StoredTabl
         entries = [entry(seat, act, move) for _, _, seat, act, move in log_rows]
         dms = {it.person_id: it.dm_message for it in sitter_rows if it.dm_message}
         header = _decode_header(row, sitter_rows)
-        return StoredTable(row.chat_key, header, entries, dms, row.message, int(row.shown))
+        seen = int(row.shown), int(row.waited)
+        return StoredTable(row.chat_key, header, entries, dms, row.message, *seen)
     except (ValueError, TypeError, KeyError) as error:
         ending = Ending.DAMAGED if row.ending else None
         header = Header(row.id, row.thread, row.game, 0, {}, 0, "", b"", 0, (), ending=ending)
-        return StoredTable(row.chat_key, header, [], {}, row.message, -1, repr(error))
+        return StoredTable(row.chat_key, header, [], {}, row.message, -1, 0, repr(error))
 
 
 def _decode_header(row: Any, sitter_rows: list[Any]) -> Header:

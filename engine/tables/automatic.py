@@ -21,7 +21,7 @@ def automatic_act(table: Table, seat: int) -> Act | None:
     play = table.running()
     attendance = play.seats[seat]
     if table.sitter(seat).computer:
-        return Act.MOVE
+        return Act.COMPUTER
     if attendance.left or attendance.away or play.claimed:
         return Act.STAND_IN
     throws_itself = attendance.auto_roll or play.game.throws_itself
@@ -36,7 +36,8 @@ def awaited(table: Table) -> list[int]:
 
 def is_paused(table: Table) -> bool:
     play, people = table.running(), table.people()
-    return all(play.seats[seat].away for seat in people) and not _nobody_has_a_say(table)
+    all_away = all(play.seats[seat].away for seat in people)
+    return all_away and not play.owes_a_result and not _nobody_has_a_say(table)
 
 
 def next_automatic(table: Table) -> tuple[int, Act] | None:
@@ -60,7 +61,7 @@ async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
     view = play.match.view(seat)
     move = view.moves[0]
     if len(view.moves) > 1:
-        level = Level(table.header.level) if act is Act.MOVE else Level.REGULAR
+        level = Level(table.header.level) if act is Act.COMPUTER else Level.REGULAR
         try:
             move = await asyncio.to_thread(choose, view, level, table.chance.rng)
         except Exception:

@@ -1,7 +1,9 @@
 """Keeps tables moving: computer turns, nudges, timeouts, and closing what nobody attends."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import takewhile
 
 from engine.port import Clock, Timer
 from engine.runtime import Tasks
@@ -20,6 +22,7 @@ CLOSE_PRIVATE_AFTER = 24 * 3600
 RETRY_AFTER = 5
 FAILURES_UNTIL_SET_ASIDE = 3
 PULSE = 5
+SAVE_WAITS_EVERY = 600
 # Timers may fire a hair early.
 _SLACK = 0.01
 
@@ -36,8 +39,8 @@ class Croupier:
         self._clock = clock
         self._tasks = tasks
         self._pace = pace
-        self._last_outage: dict[str, float] = {}
-        self._last_pulse = clock.now()
+        self._outage_seconds: defaultdict[str, float] = defaultdict(float)
+        self._last_pulse = self._last_saved = clock.now()
         self._pulse: Timer | None = clock.call_later(PULSE, self._beat)
         self.on_change: Callable[[Table], None] = lambda table: None
 
@@ -48,6 +51,18 @@ class Croupier:
         for room in self._hall.rooms.values():
             for table in room.tables.values():
                 table.stopwatch.cancel_alarm()
+        self._save_waits()
+
+    def take_over(self, table: Table) -> None:
+        """Go on from what a stored table had waited, and from a mention that never went out."""
+        play, watch = table.play, table.stopwatch
+        if table.is_behind:
+            watch.banked = 0
+        if play and not table.header.ending:
+            awaited = automatic.awaited(table)
+            watch.waits = {seat: (play.seats[seat].decision_opened, 0) for seat in awaited}
+            nudges = takewhile(lambda it: it.act is Act.NUDGE, reversed(play.log))
+            table.board.calling = frozenset(it.seat for it in nudges if table.is_behind)
 
     def hold(self, table: Table) -> None:
         """The players cannot see how things stand, so their time stops."""
@@ -76,6 +91,10 @@ class Croupier:
 
     def _next_due(self, table: Table, reading: float) -> float:
         watch, play = table.stopwatch, table.play
+        outage = self._outage_seconds[table.room.chat.platform]
+        if watch.outage_seen not in (None, outage):
+            watch.give_back(self._clock.now(), outage - (watch.outage_seen or 0))
+        watch.outage_seen = outage
         if not play or automatic.is_paused(table):
             watch.waits = {}
             return watch.changed_at + patience(table)
@@ -100,6 +119,9 @@ class Croupier:
         return self._pace * (1 + table.stopwatch.lines_told / 3)
 
     async def _wake(self, table: Table) -> None:
+        if self._is_cut_off(table.room.chat.platform):
+            self.watch(table, at_least=PULSE)
+            return
         retry = 0
         try:
             async with self._ledger.editing(table):
@@ -112,7 +134,7 @@ class Croupier:
                 self.hold(table)
         except StoreError:
             # People's moves cannot be saved either, so this is no time of theirs.
-            table.stopwatch.begin_again(self._clock.now())
+            table.stopwatch.give_back(self._clock.now())
             retry = RETRY_AFTER
         except Exception:
             log.exception("Table %s failed to move by itself", table.id)
@@ -129,7 +151,6 @@ class Croupier:
         watch, play = table.stopwatch, table.play
         if table.header.ending or not watch.running:
             return frozenset()
-        self._forgive_outage(table)
         reading = watch.read(self._clock.now()) + _SLACK
         if self._next_due(table, reading) > reading:
             return frozenset()
@@ -152,22 +173,24 @@ class Croupier:
                 calling.add(seat)
         return frozenset(calling)
 
-    def _forgive_outage(self, table: Table) -> None:
-        """Nobody loses time while their presses could not get through."""
-        self._check_platforms()
-        outage = self._last_outage.get(table.room.chat.platform, 0)
-        if outage > table.stopwatch.outage_forgiven:
-            table.stopwatch.outage_forgiven = outage
-            table.stopwatch.begin_again(self._clock.now())
-
-    def _check_platforms(self) -> None:
-        now = self._clock.now()
-        was_suspended = now - self._last_pulse > 3 * PULSE
-        for name, platform in self._hall.platforms.items():
-            if was_suspended or not platform.listening():
-                self._last_outage[name] = now
+    def _is_cut_off(self, platform: str) -> bool:
+        """Whether presses cannot get through, or could not since the last pulse."""
+        was_suspended = self._clock.now() - self._last_pulse > 3 * PULSE
+        return was_suspended or not self._hall.platforms[platform].listening()
 
     def _beat(self) -> None:
-        self._check_platforms()
-        self._last_pulse = self._clock.now()
+        now = self._clock.now()
+        for platform in filter(self._is_cut_off, self._hall.platforms):
+            self._outage_seconds[platform] += now - self._last_pulse
+        self._last_pulse = now
         self._pulse = self._clock.call_later(PULSE, self._beat)
+        if now - self._last_saved >= SAVE_WAITS_EVERY:
+            self._save_waits()
+
+    def _save_waits(self) -> None:
+        """Or a nightly restart would keep a day's clock from ever running out."""
+        self._last_saved = self._clock.now()
+        for room in self._hall.rooms.values():
+            for table in room.open_tables():
+                if table.is_slow and not table.is_behind:
+                    self._ledger.note_board(table)

@@ -45,7 +45,7 @@ def draw_first_game(table: Table) -> None:
         table.revise(
             game=slug,
             rules_version=game.rules_version,
-            options=game.defaults(),
+            options=lobby.all_options(slug, table.room.settings.default_options.get(slug, {})),
             cup=_with_game(cup, slug),
         )
 
@@ -70,7 +70,8 @@ def staying(table: Table) -> list[int]:
 def is_last(table: Table) -> bool:
     cup = table.header.cup
     assert cup
-    return cup.played + 1 == len(cup.games) or len(staying(table)) < 2 or not table.people()
+    too_few = len(table.people()) < (1 if table.is_practice else 2)
+    return cup.played + 1 == len(cup.games) or too_few
 
 
 def champions(table: Table) -> tuple[int, ...]:

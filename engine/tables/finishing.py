@@ -36,9 +36,11 @@ def full_record(table: Table) -> Record:
     play, header = table.play, table.header
     assert play and play.game.over and header.salt is not None
     return record_of(play.match) | {
+        "options": dict(header.options),
         "rules": header.rules_version,
         "names": [table.sitter(seat).name for seat in play.game.seats],
         "forfeits": [seat for seat in play.game.seats if play.seats[seat].forfeit],
+        "ranks": [finisher.rank for finisher in finishers(table)],
         "proof": proof_of(header.secret, header.salt, len(play.seats)),
     }
 

@@ -40,7 +40,8 @@ class Hall:
             if busy := self._busy.get(chat.key):
                 await busy.wait()
             else:
-                await self._load([chat])
+                # Loading drops a room whose tables turn out to be over, but this one is wanted.
+                self.rooms |= await self._load([chat])
         room = self.rooms[chat.key]
         room.visitors += 1
         try:
@@ -102,10 +103,10 @@ class Hall:
             return moved
 
     def _drop_if_empty(self, room: Room) -> None:
-        if not room.tables and not room.visitors:
-            self.rooms.pop(room.chat.key, None)
+        if not room.tables and not room.visitors and self.rooms.get(room.chat.key) is room:
+            del self.rooms[room.chat.key]
 
-    async def _load(self, wanted: Sequence[Chat]) -> None:
+    async def _load(self, wanted: Sequence[Chat]) -> dict[str, Room]:
         loaded = asyncio.Event()
         self._busy |= {chat.key: loaded for chat in wanted}
         keys = [chat.key for chat in wanted]
@@ -129,6 +130,7 @@ class Hall:
             self.rooms |= rooms
             for table in [table for room in rooms.values() for table in room.tables.values()]:
                 self.on_restored(table)
+            return rooms
         finally:
             for key in keys:
                 del self._busy[key]
@@ -137,6 +139,7 @@ class Hall:
     async def _rebuild(self, room: Room, found: StoredTable) -> Table:
         table = Table(room, found.header, self._chance)
         table.board.message, table.board.shown = found.message, found.shown
+        table.stopwatch.banked = found.waited
         table.whispers = {person: Whispers(dm) for person, dm in found.dm_messages.items()}
         if found.header.ending is Ending.DAMAGED:
             return table

@@ -41,15 +41,16 @@ class Ledger:
         room = table.room
 
         async def save(connection: AsyncConnection) -> None:
-            await save_chat(connection, room.chat, room.settings)
-            await stored.create_table(connection, room.chat.key, table.header)
+            # Not `room`: the chat may have become a supergroup while this waited.
+            await save_chat(connection, table.room.chat, table.room.settings)
+            await stored.create_table(connection, table.room.chat.key, table.header)
 
         room.tables[table.id] = table
         async with table.lock:
             try:
                 await self._database.write(save)
             except BaseException:
-                del room.tables[table.id]
+                del table.room.tables[table.id]
                 table.revise(ending=Ending.CANCELLED)
                 raise
         room.is_stored = True
@@ -58,7 +59,7 @@ class Ledger:
         before, room.settings = room.settings, settings
         try:
             await self._database.write(lambda it: save_chat(it, room.chat, room.settings))
-        except StoreError:
+        except Exception:
             room.settings = before
             raise
         room.is_stored = True
@@ -88,8 +89,7 @@ class Ledger:
             await self._database.write(lambda it: stored.set_aside(it, table.id))
 
     def note_board(self, table: Table, *, live: bool = True, urgent: bool = False) -> None:
-        board = table.board
-        self._board_notes[table.id] = stored.board_note(table.id, board.message, board.shown, live)
+        self._board_notes[table.id] = self._board_note(table, live)
         if urgent:
             self.flush()
         elif self._flush_timer is None:
@@ -97,10 +97,9 @@ class Ledger:
 
     async def note_copy_under_way(self, table: Table) -> None:
         """Or a crash could leave us editing the old copy while a frozen one ends the chat."""
-        board = table.board
-        board.shown = COPY_UNDER_WAY
+        table.board.shown = COPY_UNDER_WAY
         self._board_notes.pop(table.id, None)
-        note = stored.board_note(table.id, board.message, board.shown, live=True)
+        note = self._board_note(table, live=True)
         await self._database.write_rows(stored.noting_boards([note]))
 
     def flush(self) -> None:
@@ -109,6 +108,10 @@ class Ledger:
             self._flush_timer = None
         if self._board_notes:
             self._tasks.spawn(self._write_notes())
+
+    def _board_note(self, table: Table, live: bool) -> Row:
+        waited = int(table.stopwatch.since_change(self._clock.now())) if table.is_slow else 0
+        return stored.board_note(table.id, table.board.message, table.board.shown, waited, live)
 
     async def _write_notes(self) -> None:
         notes, self._board_notes = self._board_notes, {}

@@ -28,8 +28,7 @@ def new_header(
         thread=thread,
         game=slug,
         rules_version=game_type.rules_version,
-        # All of them, so that a later release's defaults cannot change an open table.
-        options=game_type.defaults() | read_options(game_type.options, options),
+        options=all_options(slug, options),
         clock=clock,
         level=Level.REGULAR.value,
         secret=chance.secret(),
@@ -38,11 +37,20 @@ def new_header(
     )
 
 
-def check_allowance(room: Room, clock: int, but: Table | None = None) -> None:
+def all_options(slug: str, chosen: Options) -> Options:
+    """Defaults too, so that no later release's can change a table. Retired options drop out."""
+    known = GAMES[slug].options
+    kept = {name: value for name, value in chosen.items() if name in known}
+    return GAMES[slug].defaults() | read_options(known, kept)
+
+
+def check_allowance(room: Room, person_id: str, clock: int, but: Table | None = None) -> None:
     slow = clock >= SLOW_CLOCK
     alike = [table for table in room.open_tables() if table.is_slow == slow and table is not but]
     if len(alike) >= room.traits.tables_per_chat:
         raise Refusal("refusal-tables", limit=room.traits.tables_per_chat)
+    if slow and any(table.in_lobby and _host(table) == person_id for table in alike):
+        raise Refusal("refusal-slow-lobby")
 
 
 def table_tying_down(room: Room, person_id: str, but: Table | None = None) -> Table | None:
@@ -83,9 +91,8 @@ def leave(table: Table, person_id: str) -> None:
 def close(table: Table, person_id: str) -> None:
     """The host may call a lobby off, but not a cup that others are winning."""
     check_seated(table, person_id)
-    host = next(sitter for sitter in table.header.sitters if not sitter.computer)
     begun = table.header.cup and table.header.cup.played
-    if not table.is_practice and (begun or host.person_id != person_id):
+    if not table.is_practice and (begun or _host(table) != person_id):
         raise Refusal("refusal-just-leave")
     table.revise(ending=Ending.STOPPED)
 
@@ -111,8 +118,10 @@ def set_options(table: Table, options: Options) -> None:
     table.revise(options={**table.header.options, **read_options(table.game_type.options, options)})
 
 
-def set_clock(table: Table, clock: int) -> None:
-    check_allowance(table.room, clock, but=table)
+def set_clock(table: Table, person_id: str, clock: int) -> None:
+    if person_id != _host(table) or (table.header.cup and table.header.cup.played):
+        raise Refusal("refusal-clock-is-hosts")
+    check_allowance(table.room, person_id, clock, but=table)
     for sitter in table.header.sitters:
         busy = sitter.person_id and table_tying_down(table.room, sitter.person_id, but=table)
         if busy and clock < SLOW_CLOCK:
@@ -132,6 +141,17 @@ def check_seated(table: Table, person_id: str) -> None:
     _check_open(table)
     if not table.has(person_id):
         raise Refusal("refusal-join-first")
+
+
+def would_end_a_cup(table: Table, person_id: str) -> bool:
+    """Whether the person is one of the last two between a cup's games."""
+    people = sum(not sitter.computer for sitter in table.header.sitters)
+    begun = bool(table.header.cup and table.header.cup.played)
+    return begun and table.in_lobby and people == 2 and table.has(person_id)
+
+
+def _host(table: Table) -> str | None:
+    return next((it.person_id for it in table.header.sitters if it.person_id), None)
 
 
 def _check_open(table: Table) -> None:

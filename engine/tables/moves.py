@@ -64,10 +64,9 @@ def come_back(play: Play, seat: int) -> None:
     play.apply(entry(seat, Act.RETURN))
 
 
-def toggle_auto_roll(play: Play, seat: int) -> bool:
+def toggle_auto_roll(play: Play, seat: int) -> None:
     wanted = not play.seats[seat].auto_roll
     play.apply(entry(seat, Act.AUTO_ROLL_ON if wanted else Act.AUTO_ROLL_OFF))
-    return wanted
 
 
 def claimant(table: Table) -> int | None:
@@ -86,6 +85,8 @@ def claim_win(table: Table, seat: int) -> None:
 
 def vote_to_stop(table: Table, seat: int) -> None:
     play = table.running()
+    if play.owes_a_result:
+        raise Refusal("refusal-result-owed")
     if all(play.seats[other].votes_to_stop for other in table.people() if other != seat):
         table.revise(ending=Ending.STOPPED)
     elif play.seats[seat].votes_to_stop:

@@ -10,7 +10,7 @@ from engine.store.rows import Act, Entry
 
 RECENT_EVENTS = 6
 TIMEOUTS_UNTIL_AWAY = 2
-_UNSEEN = frozenset({Act.AUTO_ROLL_ON, Act.AUTO_ROLL_OFF, Act.NUDGE})
+_UNSEEN = frozenset({Act.AUTO_ROLL_ON, Act.AUTO_ROLL_OFF})
 
 
 @dataclass(slots=True)
@@ -61,6 +61,11 @@ class Play:
     def game(self) -> Game:
         return self.match.game
 
+    @property
+    def owes_a_result(self) -> bool:
+        """Somebody has played their part and gone, so the rest may not call the game off."""
+        return any(seat.left and not seat.left_unsettled for seat in self.seats)
+
     def apply(self, entry: Entry) -> list[Event]:
         self.log.append(entry)
         self.version += entry.act not in _UNSEEN
@@ -94,7 +99,8 @@ class Play:
                     self.seats[actor].nudged = False
         if act is Act.MOVE:
             attendance.timeouts = 0
-            attendance.votes_to_stop = False
+            for anyone in self.seats:
+                anyone.votes_to_stop = False
         elif act is Act.TIMEOUT:
             attendance.timeouts += 1
             return [Event("table-away" if attendance.away else "table-timeout", seat, {}), *events]
@@ -120,6 +126,7 @@ class Play:
                 attendance.auto_roll = act is Act.AUTO_ROLL_ON
             case Act.NUDGE:
                 attendance.nudged = True
+                return []
             case _:
                 raise ValueError(f"{act} needs a move")
         return [] if act in _UNSEEN else [Event(f"table-{act}", seat, {})]

@@ -103,6 +103,9 @@ class Table:
         game_type = GAMES[header.game]
         if header.salt is None:
             game_type(game_type.min_seats, header.options)
+            if missing := game_type.defaults().keys() - header.options.keys():
+                added = {name: game_type.defaults()[name] for name in missing}
+                self.header = replace(header, options={**header.options, **added})
             return
         seats = len(header.sitters)
         game = game_type(seats, header.options, header.rules_version)

@@ -35,6 +35,7 @@ def result_screen(table: Table) -> Screen:
         *_places(table, face),
         *_cup_result(table, face),
         *news_lines(face, table.header.news),
+        parts.hash_line(face.words, table),
         parts.faint(face.say("ending-proof", secret=secret, digest=record)),
     ]
     # A caption under a picture is too short for a big table's places and the proof.

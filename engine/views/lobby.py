@@ -31,7 +31,8 @@ def lobby_screen(table: Table) -> Screen:
         parts.hash_line(words, table),
     ]
     rows = _option_rows(words, table) if table.shows_options else _main_rows(words, table)
-    return parts.screen(body, rows)
+    seated = tuple(sitter.person_id for sitter in header.sitters if sitter.person_id)
+    return parts.screen(body, rows, awaiting=seated)
 
 
 def _opens_a_cup(table: Table) -> bool:
@@ -136,9 +137,11 @@ def _option_rows(words: Words, table: Table) -> list[list[Button]]:
         levels: dict[int | str, str] = {it.value: words(f"level-{it}") for it in LEVELS}
         offer("level", words("option-level"), levels, header.level)
     extras = _extra_buttons(words, table)
-    done = button(words("button-done"), Verb.OPTIONS, table.id, 0, tone=Tone.PRIMARY)
+    ways_on = [button(words("button-done"), Verb.OPTIONS, table.id, 0, tone=Tone.PRIMARY)]
+    if not (header.cup and header.cup.played):
+        ways_on.insert(0, button(words("button-join"), Verb.JOIN, table.id))
     fits = len(rows) + 2 <= table.room.traits.button_rows
-    return [*rows, extras, [done]] if fits else [*rows, [*extras, done]]
+    return [*rows, extras, ways_on] if fits else [*rows, extras + ways_on]
 
 
 def _extra_buttons(words: Words, table: Table) -> list[Button]:

@@ -18,6 +18,9 @@ refusal-no-tables = Žádný stůl tu není. Otevři ho přes /hrat.
 refusal-nothing-finished = Tady se ještě žádná hra nedohrála.
 refusal-voted = Tvůj hlas už mám. Souhlasit musí i ostatní.
 refusal-stop = Stůl můžou ukončit jen jeho hráči, nebo správce, který u něj nesedí.
+refusal-result-owed = Někdo už má svoje odehráno a je pryč, takže hra musí mít výsledek. Hraj dál, vezmi si výhru, nebo napiš /odejit.
+refusal-slow-lobby = Jeden tvůj pomalý stůl tu už na hráče čeká. Nejdřív ho rozehraj, nebo napiš /odejit.
+refusal-clock-is-hosts = Čas na tah určuje jen ten, kdo stůl otevřel, a v rozehraném poháru se nemění.
 refusal-just-leave = Ostatní třeba hrát chtějí. Od stolu vstaneš přes /odejit.
 
 refusal-seated = Už u stolu sedíš.

@@ -77,7 +77,7 @@ auto-roll-off = Házení je zase na tobě.
 receipt-joined = Sedíš u stolu.
 receipt-left = Odcházíš od stolu.
 receipt-back = Vítej zpátky.
-receipt-voted = Hra skončí bez výsledku, až budou souhlasit všichni u stolu. Dalším tahem svůj hlas bereš zpět.
+receipt-voted = Hra skončí bez výsledku, až budou souhlasit všichni u stolu. Jakmile někdo hraje dál, hlasy propadají.
 which-to-leave = Od kterého stolu chceš odejít?
 which-to-stop = Který stůl má skončit?
 

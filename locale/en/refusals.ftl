@@ -18,6 +18,9 @@ refusal-no-tables = No table is open here. Open one with /play.
 refusal-nothing-finished = No game has been played to its end here yet.
 refusal-voted = You have voted to stop already. The others must agree too.
 refusal-stop = Only the players, or an admin who isn't playing, can stop a table.
+refusal-result-owed = Somebody has played their part and left, so this game must get its result. Play on, claim the win, or /leave.
+refusal-slow-lobby = You have a slow table waiting for players here already. Start it or /leave it first.
+refusal-clock-is-hosts = Only whoever opened the table sets its clock, and not once a cup has begun.
 refusal-just-leave = The others may want to play. Use /leave to give up your own seat.
 
 refusal-seated = You have a seat already.

@@ -70,7 +70,7 @@ auto-roll-off = Auto-roll is off.
 receipt-joined = You have a seat.
 receipt-left = You have left the table.
 receipt-back = Welcome back.
-receipt-voted = The game stops unscored once everybody at the table agrees. Making a move takes your vote back.
+receipt-voted = The game stops unscored once everybody at the table agrees. If anybody plays on instead, the votes lapse.
 which-to-leave = Which table do you want to leave?
 which-to-stop = Which table should stop?
 

@@ -49,3 +49,8 @@ def test_with_no_game_the_picker_opens(capsys):
 def test_a_button_that_shows_a_number_is_pressed_by_that_number():
     row = [Button("31", "a"), Button("·", "b", enabled=False), Button("1", "c"), Button("Go", "d")]
     assert {key: it.data for key, it in keyed([row]).items()} == {"31": "a", "1": "c", "2": "d"}
+
+
+def test_reading_the_rules_in_a_lobby_leads_back_to_it(capsys):
+    run = kostky(capsys, "play", "oko", "--players", "Jana,Petr", typed="rules\nstart\n")
+    assert "to roll" in run.out.partition("House rulings")[2]

@@ -41,7 +41,9 @@ def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
     env_file.write_text("KOSTKY_LANGUAGE=cs\nKOSTKY_PACE=3\n")
     monkeypatch.setenv("KOSTKY_LANGUAGE", "")
     monkeypatch.setenv("KOSTKY_PACE", "0.5")
+    monkeypatch.setenv("DISCORD_TOKEN", '""\r')
     settings = load_settings(env_file)
+    assert settings.discord_token is None
     assert (settings.kostky_language, settings.kostky_pace) == ("cs", 0.5)
 
 

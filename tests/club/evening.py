@@ -47,7 +47,7 @@ async def count(database, *games):
                 game.table_id, None, game.game, 1, {}, 90, "regular", b"", 0, sitters, "salt"
             )
             await create_table(connection, game.chat.key, header)
-            await connection.execute(*noting_boards([board_note(header.id, None, 0, False)]))
+            await connection.execute(*noting_boards([board_note(header.id, None, 0, 0, False)]))
             news = await freeze(connection, game)
         return news
 

@@ -75,3 +75,7 @@ def test_the_more_seats_are_to_come_the_more_the_expert_risks():
 def test_with_the_win_out_of_reach_the_expert_still_plays_for_a_place():
     assert expert(3, "66621", "11122") == "roll"
     assert expert(3, "66621", "44444") == "stand"
+
+
+def test_the_regular_in_the_last_seat_rolls_on_from_a_low_tie():
+    assert PLAYER.regular(facing(2, "34", "43"), Random(0)) == "roll"

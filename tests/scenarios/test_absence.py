@@ -178,11 +178,54 @@ async def test_an_admin_who_is_not_seated_stops_a_table(stage):
     assert "Nothing is scored" in closed.text
 
 
-async def test_playing_on_takes_a_vote_back(memory, trio):
+async def test_votes_lapse_when_anybody_plays_on(memory, trio):
     pub = memory.group()
     board = await start_game(memory, pub, trio[:2], "stovka")
     (first,) = on_turn(memory, board, trio)
-    await memory.command(first, pub, "/stop")
-    await press_move(memory, first, pub, "throw")
     await memory.command(trio[1], pub, "/stop")
-    assert "Petr would stop the game unscored (1 of 2)" in memory.board(pub).text
+    await press_move(memory, first, pub, "throw")
+    await memory.command(first, pub, "/stop")
+    assert "Jana would stop the game unscored (1 of 2)" in memory.board(pub).text
+
+
+async def test_nobody_calls_off_a_game_whose_leader_has_played_and_gone(memory, trio, chance):
+    chance.rig("6616161", "1161616")
+    pub = memory.group()
+    await memory.press(trio[0], await start_game(memory, pub, trio[:2], "houpacka"), "Roll")
+    await memory.command(trio[0], pub, "/leave")
+    assert "must get its result" in (await memory.command(trio[1], pub, "/stop")).text
+    await memory.wait(100)
+    assert podium(memory.board(pub))[0].startswith("🥇 Jana")
+
+
+@pytest.mark.parametrize("trouble", ["blips", "restarts"])
+async def test_a_slow_clock_runs_out_despite_regular_trouble(memory, trio, trouble):
+    pub = memory.group()
+    await start_game(memory, pub, trio[:2], "stovka clock=1h")
+    for minutes in range(25, 100, 25):
+        await memory.wait(25 * 60)
+        assert ("out of time" in memory.board(pub).text) == (minutes > 60)
+        if trouble == "restarts":
+            await memory.restart(down_for=3600)
+        else:
+            memory.online = False
+            await memory.wait(6)
+            memory.online = True
+
+
+async def test_a_mention_that_a_restart_cut_off_still_goes_out(memory, trio):
+    pub = memory.group()
+    await start_game(memory, pub, trio[:2], "stovka")
+    memory.fail_next(429)
+    await memory.wait(18)
+    assert not pings(memory, pub) and not memory.faults
+    await memory.restart()
+    assert pings(memory, pub) == [trio[0].id]
+
+
+async def test_a_stake_that_times_out_is_one_timeout(memory, trio):
+    pub = memory.group()
+    await start_game(memory, pub, trio[:2], "velka-sedmicka")
+    await memory.wait(90)
+    assert "Petr runs out of time, and" in memory.board(pub).text
+    assert not key_for(memory.board(pub), "back")

@@ -50,15 +50,6 @@ async def test_a_cup_goes_on_without_a_leaver_and_ends_when_one_is_left(memory, 
     assert "Eva takes the cup" in (await play_on(memory, pub, users)).text
 
 
-async def test_whoever_is_left_alone_between_games_can_finish_against_a_computer(memory):
-    users, pub = [memory.user("Jana"), memory.user("Petr")], memory.group()
-    await start_game(memory, pub, users, "houpacka houpacka houpacka", "/cup")
-    await memory.press(users[0], await play_on(memory, pub, users), "Leave")
-    await memory.press(users[1], memory.board(pub), "Add computer")
-    await memory.press(users[1], memory.board(pub), "Start")
-    assert "cup 2/3" in memory.board(pub).text and key_for(memory.board(pub), "m")
-
-
 async def test_drawn_games_differ_and_suit_the_company(memory):
     users, pub = [memory.user(f"Guest {number}") for number in range(4)], memory.group()
     await start_game(memory, pub, users, "3", "/cup")
@@ -70,3 +61,16 @@ async def test_drawn_games_differ_and_suit_the_company(memory):
             await press_verb(memory, users[0], board, "start")
     assert is_over(board) and "the cup!" in board.text
     assert len({GAMES[slug].kind for slug in drawn}) == 3
+
+
+async def test_the_last_rival_cannot_walk_out_on_the_champion_between_games(memory, chance):
+    users, pub = [memory.user("Jana"), memory.user("Petr")], memory.group()
+    chance.rig(LOW, LOW, HIGH)
+    await start_game(memory, pub, users, "houpacka houpacka houpacka computers=1", "/cup")
+    await memory.press(users[0], await play_on(memory, pub, users), "Leave")
+    last = await play_on(memory, pub, users)
+    assert "Petr takes the cup" in last.text and "Jana · forfeit" in last.text
+    await memory.press(
+        users[1], (await memory.press(users[1], last, "Leaderboard")).message, "fame"
+    )
+    assert "Petr" in memory.board(pub).text

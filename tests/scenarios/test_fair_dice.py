@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.rules.proof import verify
 from engine.rules.record import RecordError
-from tests.support.playing import open_lobby, play_game, play_on, press_verb
+from tests.support.playing import open_lobby, play_game, play_on, press_verb, start_game
 
 
 async def test_the_record_proves_the_hash_that_was_shown_before_the_first_throw(stage):
@@ -62,3 +62,18 @@ def test_a_legal_change_of_moves_changes_the_digest(record):
     digest = verify(record, GAMES)
     record["moves"][0].reverse()
     assert verify(record, GAMES) != digest
+
+
+async def test_a_record_names_every_option_and_a_claimed_win(memory):
+    users, pub = [memory.user("Jana"), memory.user("Petr")], memory.group()
+    shown = (await start_game(memory, pub, users, "maroko computers=1")).text.split()[-1]
+    await memory.command(users[1], pub, "/leave")
+    await memory.press(users[0], memory.board(pub), "Claim")
+    last = memory.board(pub)
+    record = json.loads((await memory.press(users[0], last, "Check the dice")).message.file[1])
+    assert record["options"] == {"rounds": 3} and shown in last.text
+    assert dict(zip(record["names"], record["ranks"], strict=True)) == {
+        "Jana": 1,
+        "🤖Pepa": 2,
+        "Petr": 3,
+    }

@@ -5,8 +5,10 @@ import pytest
 from engine.games.stovka import Stovka
 from engine.players import player_for
 from engine.views.faces.stovka import StovkaFace
+from engine.views.pictures.backgammon import BackgammonBoard
 from tests.support.playing import (
     is_over,
+    key_for,
     live_table,
     play_on,
     press_move,
@@ -155,3 +157,28 @@ async def test_a_failing_computer_player_still_moves(memory, monkeypatch, caplog
     await start_game(memory, memory.private(jana), [jana], "hra-na-sest")
     assert is_over(await play_on(memory, memory.private(jana), [jana]))
     assert any(record.levelno == logging.ERROR for record in caplog.records)
+
+
+async def test_a_picture_that_cannot_be_drawn_gives_way_to_text(stage, chance, monkeypatch):
+    monkeypatch.setattr(BackgammonBoard, "png", lambda *_: 1 / 0)
+    _, pub, _ = await two_at(stage, chance, "vrhcaby")
+    await stage.wait(10)
+    assert key_for(stage.board(pub), "m") and not stage.board(pub).picture
+
+
+async def test_unreadable_or_retired_default_options_stop_no_chat(memory, chance):
+    _, pub, board = await two_at(memory, chance)
+    for stored in ("oops", '{"oko": {"retired": 1}}'):
+        query(memory, f"UPDATE chats SET default_options = '{stored}'")
+        await memory.restart()
+        assert live_table(memory, board).play
+        assert "Oko" in (await memory.command(memory.user("Eva"), pub, "/play oko")).text
+
+
+async def test_a_lobby_from_before_an_option_was_added_gets_its_default(memory):
+    jana, pub = memory.user("Jana"), memory.group()
+    await memory.command(jana, pub, "/play maroko")
+    query(memory, "UPDATE tables SET options = '{}'")
+    await memory.restart()
+    await memory.press(jana, memory.board(pub), "Add computer")
+    assert "Rounds: 3" in memory.board(pub).text

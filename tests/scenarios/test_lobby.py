@@ -162,6 +162,7 @@ async def test_admins_set_the_language_clock_and_default_options(stage):
     shown = (await stage.command(guest, pub, "/settings")).message
     assert "Europe/London" in shown.text
     assert "Only admins" in (await stage.press(guest, shown, "Čeština")).text
+    await stage.wait(30)
     await stage.press(admin, (await stage.command(admin, pub, "/settings")).message, "Čeština")
     assert next(it for it in stage.messages(pub) if it.id == lobby.id).key("Přisednout")
 
@@ -176,3 +177,28 @@ async def test_too_many_commands_are_brushed_off_without_a_message(stage):
     answer = await stage.command(jana, pub, "/play " + "x" * 300)
     assert answer.private and not stage.messages(pub)
     assert "Oko" in (await stage.command(jana, pub, "/play oko")).text
+
+
+async def test_friends_can_join_while_the_host_is_in_the_options(stage):
+    jana, petr, pub = stage.user("Jana"), stage.user("Petr"), stage.group()
+    await stage.press(jana, await open_lobby(stage, pub, [jana], "vrhcaby"), "Options")
+    await stage.press(petr, stage.board(pub), "Join")
+    assert "Jana, Petr" in stage.board(pub).text
+    assert "opened the table" in (await stage.press(petr, stage.board(pub), "⏱")).text
+
+
+async def test_one_person_cannot_fill_a_chat_with_slow_lobbies(memory):
+    jana, pub = memory.user("Jana"), memory.group()
+    await memory.command(jana, pub, "/play oko clock=24h")
+    assert "slow table waiting" in (await memory.command(jana, pub, "/play bank clock=1h")).text
+
+
+@pytest.mark.parametrize(("typed", "most"), [("/help", 2), ("/table", 2), ("/play x{}", 4)])
+async def test_a_bystander_gets_few_of_a_busy_groups_messages(memory, typed, most):
+    users, pub = [memory.user(name) for name in ("Jana", "Petr", "Eva")], memory.group()
+    await start_game(memory, pub, users[:2], "stovka")
+    await memory.wait(20)
+    before = len(memory.messages(pub))
+    for number in range(19):
+        await memory.command(users[2], pub, typed.format(number), wait=3)
+    assert len(memory.messages(pub)) - before == most

@@ -24,6 +24,7 @@ async def repost(visit: Visit, argument: str) -> None:
     tables = _own(visit, here) or _own(visit, everywhere) or here
     if not tables:
         raise Refusal("refusal-no-tables")
+    visit.spend_on(tuple(table.id for table in tables))
     for table in tables:
         table.board.repost = True
     if tables[0].place != visit.request.place:
@@ -49,7 +50,10 @@ async def leave(visit: Visit, table_id: str, sure: str = "") -> None:
     """A lobby's Leave is not `sure`: pressed just too late, it must not forfeit a game."""
     table = await visit.table(table_id, from_board=not sure)
     async with visit.editing(table):
-        if table.play and sure:
+        if ends_a_cup := lobby.would_end_a_cup(table, visit.person.id):
+            # Forfeiting its next game is what crowns the one who stays.
+            lobby.start(table, visit.request.id)
+        if table.play and (sure or ends_a_cup):
             moves.leave(table, moves.own_seat(table, visit.person.id))
         else:
             lobby.leave(table, visit.person.id)

@@ -69,7 +69,7 @@ async def turn_page(visit: Visit, table_id: str, shown: str) -> None:
 async def set_option(visit: Visit, table_id: str, name: str, value: str) -> None:
     async with _arranging(visit, table_id) as table:
         if name == "clock":
-            lobby.set_clock(table, typed.read_clock(value))
+            lobby.set_clock(table, visit.person.id, typed.read_clock(value))
         elif name == "level":
             table.revise(level=typed.read_word(name, value, *LEVELS))
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.chat.routes import Routes, number
-from engine.chat.visit import Visit
+from engine.chat.visit import Brushoff, Visit
 from engine.port import MAX_NOTE, Note, Urgency
 from engine.tables import automatic, moves
 from engine.tables.refusal import Refusal
@@ -32,6 +32,8 @@ async def move(visit: Visit, table_id: str, moves_seen: str, action: str) -> Non
 @routes.command("move", listed=False)
 async def typed_move(visit: Visit, argument: str) -> None:
     """For the console, where people would rather type `13/8 8/5`."""
+    if not visit.room.traits.typed_moves:
+        raise Brushoff("refusal-command")
     playing = [it for it in visit.room.open_tables() if it.play and it.has(visit.person.id)]
     if not playing:
         raise Refusal("refusal-no-table")
@@ -53,12 +55,14 @@ async def peek(visit: Visit, table_id: str) -> None:
     await _answer(visit, table, Note(text, Urgency.ALERT if hidden else Urgency.NOTICE))
 
 
-@routes.press(Verb.AUTO_ROLL, limited=False)
+@routes.press(Verb.AUTO_ROLL)
 async def auto_roll(visit: Visit, table_id: str) -> None:
     table = await visit.table(table_id)
     async with visit.editing(table):
-        on = moves.toggle_auto_roll(table.running(), moves.own_seat(table, visit.person.id))
-    visit.whisper(visit.words("auto-roll-on" if on else "auto-roll-off"))
+        seat, play = moves.own_seat(table, visit.person.id), table.running()
+        if visit.services.single_taps.admit((table.id, seat)):
+            moves.toggle_auto_roll(play, seat)
+    visit.whisper(visit.words("auto-roll-on" if play.seats[seat].auto_roll else "auto-roll-off"))
 
 
 @routes.press(Verb.BACK, limited=False)

@@ -21,7 +21,8 @@ class OkoPlayer(Player[Oko]):
         hand = game.hand(view.seat)
         if hand.strength < _best(game).strength:
             return "roll"
-        return "stand" if view.seat == game.seats[-1] else _on_its_own(hand)
+        has_won = view.seat == game.seats[-1] and hand.strength > _best(game).strength
+        return "stand" if has_won else _on_its_own(hand)
 
     def appraise(self, view: View[Oko]) -> Appraisal:
         game = view.game

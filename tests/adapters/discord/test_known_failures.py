@@ -100,12 +100,12 @@ async def test_06_a_private_screens_buttons_work_after_15_minutes(stage, pair):
     assert "Šestnáct" in stage.stored(catalogue).content
 
 
-async def test_07_closed_dms_stop_nothing_and_are_tried_once(stage, pair):
+async def test_07_closed_dms_stop_nothing_and_are_tried_again_only_after_the_advice(stage, pair):
     stage.set_writable(stage.private(pair.jana), False)
     await pair.start("machacek penalties=2")
     assert "Under your cup" in (await pair.move()).text
     await pair.finish()
-    assert stage.server.refusals == {50007: 1}
+    assert stage.server.refusals == {50007: 2}
 
 
 async def test_08_thirty_games_and_twenty_long_names_keep_within_the_limits(stage, pair):

@@ -51,6 +51,7 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("message", sa.Text),
         sa.Column("shown", sa.Integer, nullable=False),
+        sa.Column("waited", sa.Integer, nullable=False),
         sa.Column("live", sa.Boolean, nullable=False),
         sa.Index("ix_tables_live", "live", "chat_key"),
         sa.Index("ix_tables_chat", "chat_key", "ended_at"),
