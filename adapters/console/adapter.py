@@ -153,7 +153,7 @@ class ConsoleAdapter:
     async def _seat_everybody(self) -> None:
         """Whoever is at the keyboard has come to play, so a new lobby needs no Join from them."""
         for person in self._people if len(self._people) > 1 else ():
-            quiet = self._from(person) | {"reply": _Unheard()}
+            quiet: dict[str, Any] = self._from(person) | {"reply": _Unheard()}
             await self._inbox.command(Command(name="join", **quiet))
 
     async def _command(self, person: Person, text: str) -> None:

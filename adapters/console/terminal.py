@@ -53,13 +53,17 @@ class Terminal:
         loop = asyncio.get_running_loop()
         line: asyncio.Future[str | None] = loop.create_future()
 
+        def hand_over(typed: str | None) -> None:
+            if not line.done():
+                line.set_result(typed)
+
         def read() -> None:
             try:
                 typed = self._console.input(RichText(prompt, "bold"))
             except (EOFError, UnicodeDecodeError):
                 typed = None
             with suppress(RuntimeError):
-                loop.call_soon_threadsafe(lambda: line.done() or line.set_result(typed))
+                loop.call_soon_threadsafe(hand_over, typed)
 
         # Not the loop's own threads: Ctrl-C would have to wait for one of those to get its line.
         threading.Thread(target=read, daemon=True).start()

@@ -29,6 +29,7 @@ def board_screen(table: Table, calling: frozenset[int] = frozenset()) -> Screen:
         GAP if play.recent else None,
         *_notices(table, face, called),
         Text(_prompt(table, face), Style.STRONG),
+        parts.faint(how_to) if awaited and (how_to := face.how_to()) else None,
         parts.hash_line(face.words, table),
     ]
     people = (table.sitter(seat) for seat in called)
@@ -92,7 +93,9 @@ def _buttons(table: Table, face: Face[Any]) -> list[list[Button]]:
     controls = _controls(table, face)
     spare_rows = table.room.traits.button_rows - len(rows)
     if not spare_rows:
-        return [*rows[:-1], controls[: ROW_WIDTH - len(rows[-1])] + rows[-1]]
+        # The face's last row is one costly button, which a gap keeps apart where there is room.
+        beside = [*controls, placeholder("·", len(rows))][: ROW_WIDTH - 1]
+        return [*rows[:-1], beside + rows[-1]]
     if spare_rows > 1 and len(controls) > CONTROLS_A_ROW:
         return [*rows, controls[:-CONTROLS_A_ROW], controls[-CONTROLS_A_ROW:]]
     return [*rows, controls[:ROW_WIDTH]]

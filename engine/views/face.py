@@ -96,6 +96,10 @@ class Face(Generic[G]):
     def question(self, seat: int) -> str:
         return self.say("question", seat)
 
+    def how_to(self) -> str:
+        """Small print under the prompt, for buttons that do not explain themselves."""
+        return ""
+
     def buttons(self, draft: str) -> Rows:
         """Seen by everybody. `draft` is the sole actor's, if it asked for a redraw."""
         seat = self.game.actors()[0]

@@ -54,6 +54,9 @@ class KeepingFace(Face[G]):
         lines = [held, *self.remarks(seat), self.say("keep-question", throws=game.throws_left)]
         return "\n".join(filter(None, lines))
 
+    def how_to(self) -> str:
+        return self.say("keep-how-to") if self.game.hand and self.game.keeps() else ""
+
     def remarks(self, seat: int) -> list[str]:
         """What else bears on the decision."""
         return []

@@ -2,9 +2,10 @@
 
 keep-holds = { $name } má { $dice }: { $hand }.
 keep-question = { $throws ->
-    [1] Zbývá poslední hod. Ťukni na to, co si necháš.
-   *[other] Zbývají dva hody. Ťukni na to, co si necháš.
+    [1] Zbývá poslední hod.
+   *[other] Zbývají dva hody.
 }
+keep-how-to = Ťukni na to, co si necháš.
 keep-behind = Na první místo ztrácíš { $points }.
 keep-rethrows = { $name } hází všemi znovu: { $dice }
 keep-these = Nechat { $dice }

@@ -2,9 +2,10 @@
 
 keep-holds = { $name } has { $dice }: { $hand }.
 keep-question = { $throws ->
-    [1] One throw left. Tap what you want to keep.
-   *[other] Two throws left. Tap what you want to keep.
+    [1] One throw left.
+   *[other] Two throws left.
 }
+keep-how-to = Tap what you want to keep.
 keep-behind = You are { $points } behind the leader.
 keep-rethrows = { $name } throws them all again: { $dice }
 keep-these = Keep { $dice }

@@ -51,6 +51,9 @@ class VrhcabyFace(VrhcabyButtons):
             lines.append(self.say("steps-to-play", count=playable))
         return " ".join(lines)
 
+    def how_to(self) -> str:
+        return self.say("how-to")
+
     def read_move(self, seat: int, typed: str) -> str:
         in_english = typed.lower().replace(self.say("place-off"), "off")
         steps = understand(self.game.throw, in_english) if self.game.dice else None

@@ -26,7 +26,8 @@ prices =
 keep-question = { $throws ->
     [1] Zbývá poslední hod.
    *[other] Zbývají nejvýš dva hody.
-} Ťukni na to, co odložíš.
+}
+keep-how-to = Ťukni na to, co odložíš.
 keep-these = Odložit { $dice }
 move-win = 🏆 Zapsat { $points } a vyhrát
 

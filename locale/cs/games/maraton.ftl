@@ -59,9 +59,10 @@ bonus-earned = Bonus { $bonus } už je doma.
 bonus-lost = Bonus už nevyjde.
 keep-question = { $throws ->
     [0] Doházeno. Kam to zapíšeš?
-    [1] Zbývá poslední hod. Ťukni na to, co si necháš (📌), nebo rovnou na okénko.
-   *[other] Zbývají dva hody. Ťukni na to, co si necháš (📌), nebo rovnou na okénko.
+    [1] Zbývá poslední hod.
+   *[other] Zbývají dva hody.
 }
+keep-how-to = Ťukni na to, co si necháš (📌), nebo rovnou na okénko.
 page-boxes = ✏️ Okénka…
 page-dice = ↩ Zpět ke kostkám
 ask-zero = { $box } za nulu? Ještě { $throws ->

@@ -42,6 +42,7 @@ steps-to-play = { $count ->
     [3] Táhnout jde jen třikrát.
    *[other] Táhne se čtyřikrát.
 }
+how-to = 13/8 je tah z pole 13 na 8, * znamená vyhození a (2) dva kameny.
 move-pass = Není čím táhnout
 move-resign = 🏳 Ano, vzdát { $points ->
     [one] za 1 bod

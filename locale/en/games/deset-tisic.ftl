@@ -26,7 +26,8 @@ prices =
 keep-question = { $throws ->
     [1] One throw left.
    *[other] Up to two throws left.
-} Tap what you keep for good.
+}
+keep-how-to = Tap what you keep for good.
 keep-these = Keep { $dice }
 move-win = 🏆 Score { $points } and win
 

@@ -59,9 +59,10 @@ bonus-earned = The bonus of { $bonus } is in.
 bonus-lost = The bonus is out of reach.
 keep-question = { $throws ->
     [0] No throws left. Which box?
-    [1] One throw left. Tap what you want to keep (📌), or a box.
-   *[other] Two throws left. Tap what you want to keep (📌), or a box.
+    [1] One throw left.
+   *[other] Two throws left.
 }
+keep-how-to = Tap what you want to keep (📌), or a box.
 page-boxes = ✏️ Boxes…
 page-dice = ↩ Back to the dice
 ask-zero = A zero in { $box }? You still have { $throws ->

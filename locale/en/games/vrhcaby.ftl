@@ -40,6 +40,7 @@ steps-to-play = { $count ->
     [4] A double: four steps.
    *[other] Only { $count } of the four steps can be played.
 }
+how-to = 13/8 takes a stone from point 13 to 8; * is a hit, and (2) two stones.
 move-pass = No move
 move-resign = 🏳 Yes, lose { $points ->
     [one] 1 point
