@@ -31,7 +31,7 @@ class Cellar:
         async with self._connected() as connection:
             return not await connection.run_sync(lambda it: sa.inspect(it).get_table_names())
 
-    async def tables(self, but=()):
+    async def tables(self, *, only=None, but=()):
         """By dice hash, each as of one moment."""
         async with self._connected() as connection:
             await connection.exec_driver_sql(
@@ -39,7 +39,7 @@ class Cellar:
             )
             rows = await connection.execute(sa.select(tables.c.secret, tables.c.id))
             ids = {commitment(bytes.fromhex(secret)): table_id for secret, table_id in rows}
-            return {it: await load_table(connection, ids[it]) for it in ids.keys() - but}
+            return {it: await load_table(connection, ids[it]) for it in only or ids.keys() - but}
 
     async def log_rows(self, table_id):
         async with self._connected() as connection:

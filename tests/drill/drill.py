@@ -55,7 +55,7 @@ class _Drill:
         self.evidence = Evidence()
         self.injected = Counter()
         self.weather = Weather(discord, telegram, Random(self.rng.random()))
-        self.town = Town(self.evidence, self.weather, cellar)
+        self.town = Town(self.evidence, self.weather, cellar, say)
         self.town.populate(plan, [crowd_on(discord), crowd_on(telegram)], self.rng)
 
     async def run(self):

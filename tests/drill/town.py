@@ -30,8 +30,8 @@ async def until(condition, seconds=PATIENCE):
 
 
 class Town:
-    def __init__(self, evidence, weather, cellar):
-        self.evidence, self.weather, self.cellar = evidence, weather, cellar
+    def __init__(self, evidence, weather, cellar, say):
+        self.evidence, self.weather, self.cellar, self.say = evidence, weather, cellar, say
         self.parties = {}
         self.settled = set()
         """Tables that have ended, and need no more looking at."""
@@ -53,7 +53,7 @@ class Town:
             party.see(message)
 
     async def unsettled(self, table):
-        return (await self.cellar.tables(but=self.settled))[table]
+        return (await self.cellar.tables(only=[table]))[table]
 
     async def stand_still(self, meanwhile=None):
         """Nobody presses at a table until its board has caught up by itself."""
@@ -63,32 +63,35 @@ class Town:
         await self.weather.clear_up()
         if meanwhile:
             await meanwhile()
-        current, logged = set(), {}
+        behind = await self.cellar.tables(but=self.settled)
+        logged = {table: len(stored.log) for table, stored in behind.items()}
         deadline = time.monotonic() + CATCH_UP_WITHIN
-        while behind := await self._tables_behind(current, logged, time.monotonic() > deadline):
-            waiting = {stored.chat_key.partition(":")[2] for stored in behind.values()}
-            self._release(but=waiting)
+        while behind := self._still_behind(behind, logged, time.monotonic() > deadline):
+            # A game that is over cannot be helped along, so it keeps nobody from the next one.
+            going = (it.chat_key for it in behind.values() if not it.header.ending)
+            self._release(but={key.partition(":")[2] for key in going})
             await asyncio.sleep(0.2)
+            behind = await self.cellar.tables(only=behind)
         self._release()
         self.weather.is_bad = was_bad
         self.standstills += 1
 
-    async def _tables_behind(self, current, logged, overdue):
+    def _still_behind(self, tables, logged, overdue):
         behind = {}
-        for table, stored in (await self.cellar.tables(but=self.settled | current)).items():
+        for table, stored in tables.items():
             board = self.evidence.newest(table)
             # A nudge posts a new board, but only comes if the old one has passed for current.
-            since = stored.log[logged.setdefault(table, len(stored.log)) :]
-            if overdue or any(entry.act is Act.NUDGE for entry in since):
+            nudged = any(entry.act is Act.NUDGE for entry in stored.log[logged[table] :])
+            if nudged or not look_now(stored).fits_whole(board):
+                if not (nudged or overdue):
+                    behind[table] = stored
+                    continue
                 name = f"{stored.header.game} {stored.header.id} in {stored.chat_key}"
                 seen = board and f"{board.id}, with {len(board.keys)} buttons:\n{board.text}"
                 self.evidence.left_behind.append(f"{name} at {stored.message} stayed on {seen}")
-                current.add(table)
-            elif look_now(stored).fits_whole(board):
-                (self.settled if stored.header.ending else current).add(table)
-            else:
-                behind[table] = stored
-            await asyncio.sleep(0)
+                self.say(f"Left behind: {self.evidence.left_behind[-1]}")
+            if stored.header.ending:
+                self.settled.add(table)
         return behind
 
     async def wind_down(self):
