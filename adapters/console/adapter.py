@@ -169,12 +169,14 @@ class ConsoleAdapter:
         buttons = keyed(self._latest()[1].buttons)
         if line in buttons:
             return buttons[line]
-        if line:
-            found = [it for it in buttons.values() if line.casefold() in it.label.casefold()]
-        else:
+        if not line:
             found = [it for it in buttons.values() if it.tone is Tone.PRIMARY]
-        # A stray digit is more likely a slip than a piece of some label.
-        return found[0] if len(found) == 1 and len(line) != 1 else None
+        elif any(map(str.isdigit, line)):
+            # Half a Vrhcáby play must not pass for the one button that begins so.
+            found = [it for it in buttons.values() if line == it.label]
+        else:
+            found = [it for it in buttons.values() if line.casefold() in it.label.casefold()]
+        return found[0] if len(found) == 1 else None
 
     def _latest(self) -> tuple[str, Screen]:
         return next(reversed(self._shown.items()), ("", Screen(())))

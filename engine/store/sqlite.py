@@ -4,6 +4,7 @@ SQLAlchemy opens a cursor, executes, fetches and closes, and for our small state
 trips cost several times what SQLite does.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +19,13 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_d
 
 
 async def open_sqlite(file: Path) -> aiosqlite.Connection:
-    return await _Connection(partial(_connect, file))
+    connection = _Connection(partial(_connect, file))
+    try:
+        return await connection
+    except sqlite3.Error:
+        # Its thread is told to stop but not waited for, and would outlive the event loop.
+        await asyncio.to_thread(connection.join)
+        raise
 
 
 def _connect(file: Path) -> sqlite3.Connection:
@@ -37,6 +44,9 @@ class _Connection(aiosqlite.Connection):
         super().__init__(connector, iter_chunk_size=64)
         # As SQLAlchemy does with its own: a forgotten connection must not keep the process alive.
         self._thread.daemon = True
+
+    def join(self) -> None:
+        self._thread.join()
 
     def cursor(self) -> Any:
         return _Cursor(self)

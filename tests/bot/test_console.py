@@ -37,8 +37,10 @@ def test_hot_seat_seats_everybody_and_asks_the_others_to_look_away(capsys, rigge
 
 def test_vrhcaby_takes_typed_notation(capsys, rigged):
     rigged.rig("31", "")
-    run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="8/2\n8/5, 6/5\n")
-    assert "isn't possible" in run.out and "Pepa" in run.out.rpartition("8/5")[2]
+    run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="24/21/20\n")
+    assert "Guest plays [3][1] as 24/20" in run.out
+    run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="8/5\n6/5, 8/5\n")
+    assert "isn't possible" in run.out and "Guest plays [3][1] as 8/5 6/5" in run.out
 
 
 def test_with_no_game_the_picker_opens(capsys):

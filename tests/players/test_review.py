@@ -82,7 +82,8 @@ def test_a_stake_is_one_decision_however_many_bets_it_takes():
 def test_resigning_an_open_game_is_play_and_not_bad_luck():
     quitter = review(scripted(rigged("vrhcaby", "31", "", start="classic"), THROW, RESIGN)).seats[0]
     assert quitter.costliest.made == RESIGN
-    assert quitter.play == approx(-0.5, abs=0.15)
+    backgammon, worth_of_the_opening = 3, 0.15
+    assert quitter.play == approx(-backgammon - worth_of_the_opening, abs=0.1)
 
 
 def test_resigning_one_game_of_a_match_is_left_unjudged():
