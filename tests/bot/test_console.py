@@ -39,7 +39,7 @@ def test_vrhcaby_takes_typed_notation(capsys, rigged):
     rigged.rig("31", "")
     run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="24/21/20\n")
     assert "Guest plays [3][1] as 24/20" in run.out
-    run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="8/5\n6/5, 8/5\n")
+    run = kostky(capsys, "play", "vrhcaby", "start=classic", typed="13/1\n6/5, 8/5\n")
     assert "isn't possible" in run.out and "Guest plays [3][1] as 8/5 6/5" in run.out
 
 
