@@ -105,9 +105,15 @@ def _with_dice(text: str, dice: Mapping[str, str]) -> str:
     return _DIE.sub(lambda die: dice[die[0]], text)
 
 
-def _escape(text: str) -> str:
+@lru_cache(maxsize=4096)
+def _escape_line(text: str) -> str:
     text = _INLINE_MARKUP.sub(lambda mark: "\\" + mark[0], text)
     return _LINE_MARKUP.sub(lambda indent: indent[0] + "\\", text)
+
+
+def _escape(text: str) -> str:
+    """By the line, since most of a board's lines were on the last one too."""
+    return "\n".join(map(_escape_line, text.split("\n")))
 
 
 def _markdown(body: Sequence[Text]) -> str:

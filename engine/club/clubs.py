@@ -1,15 +1,10 @@
 """A club is whoever shares leaderboards: a chat's players, or a whole server's."""
 
-from collections.abc import Sequence
-from functools import cache
-
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.port import Chat
 from engine.store.club_schema import clubs
-from engine.store.database import Row
 
 _FIND = sa.select(clubs.c.key, clubs.c.id).where(
     clubs.c.key.in_(sa.bindparam("keys", expanding=True))
@@ -41,22 +36,3 @@ async def retire(connection: AsyncConnection, key: str, club: int | None = None)
     update = sa.update(clubs).where(clubs.c.key == key).values(key=None)
     done = await connection.execute(update if club is None else update.where(clubs.c.id == club))
     return bool(done.rowcount)
-
-
-async def put(
-    connection: AsyncConnection, table: sa.Table, rows: Sequence[Row], *, adding: bool = False
-) -> None:
-    """Insert whole rows, in place of those with the same keys or `adding` to them."""
-    if rows:
-        await connection.execute(_upsert(connection.dialect.name, table, adding), rows)
-
-
-@cache
-def _upsert(dialect: str, table: sa.Table, adding: bool) -> sa.Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    changes = {
-        it.name: it + insert.excluded[it.name] if adding else insert.excluded[it.name]
-        for it in table.columns
-        if not it.primary_key
-    }
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)

@@ -9,8 +9,8 @@ from typing import Any, Self
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.clubs import put
 from engine.store.club_schema import members
+from engine.store.database import upsert
 
 MOST_NAMESAKES = 5
 
@@ -69,7 +69,7 @@ async def save_members(
         }
         for (club, person_id), it in saved.items()
     ]
-    await put(connection, members, rows)
+    await upsert(connection, members, *rows)
 
 
 async def members_named(connection: AsyncConnection, club: int, typed: str) -> dict[str, str]:

@@ -3,10 +3,10 @@
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.clubs import put
 from engine.club.members import Member, load_members, save_members
 from engine.club.standings import STANDING, Board, Standing
 from engine.store.club_schema import members, records, results, rivalries, standings
+from engine.store.database import upsert
 
 
 async def merge(connection: AsyncConnection, older: int, younger: int) -> None:
@@ -15,11 +15,11 @@ async def merge(connection: AsyncConnection, older: int, younger: int) -> None:
     await _merge_members(connection, older, younger)
     pairs = await connection.execute(sa.select(rivalries).where(rivalries.c.club_id == younger))
     moved = [{**it, "club_id": older} for it in pairs.mappings()]
-    await put(connection, rivalries, moved, adding=True)
+    await upsert(connection, rivalries, *moved, adding=True)
     both = sa.select(records).where(records.c.club_id.in_((older, younger)))
     worst_first = await connection.execute(both.order_by(records.c.score, records.c.club_id.desc()))
     best = {it["game"]: {**it, "club_id": older} for it in worst_first.mappings()}
-    await put(connection, records, list(best.values()))
+    await upsert(connection, records, *best.values())
 
 
 async def _merge_standings(connection: AsyncConnection, older: int, younger: int) -> None:
@@ -29,7 +29,7 @@ async def _merge_standings(connection: AsyncConnection, older: int, younger: int
         own = sa.select(*STANDING).where(board.lines(), standings.c.person_id == person_id)
         first = Standing(*(await connection.execute(own)).first() or ())
         row = board._asdict() | {"person_id": person_id} | _joined(first, Standing(*line))._asdict()
-        await put(connection, standings, [row])
+        await upsert(connection, standings, row)
         if board == Board(older):
             await connection.execute(
                 sa.update(results)

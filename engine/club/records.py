@@ -3,10 +3,10 @@
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.clubs import put
 from engine.club.finished import FinishedGame
 from engine.rules.events import Event
 from engine.store.club_schema import records
+from engine.store.database import upsert
 
 # The games in which more is better, and a score owes nothing to the other seats.
 RECORD_GAMES = (
@@ -30,5 +30,5 @@ async def try_record(connection: AsyncConnection, club: int, finished: FinishedG
     if old is not None and best.score <= old:
         return []
     row = {"club_id": club, "game": finished.game, "person_id": best.person_id, "score": best.score}
-    await put(connection, records, [row])
+    await upsert(connection, records, row)
     return [] if old is None else [Event("news-record", seat, {"score": best.score, "old": old})]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.clubs import put
 from engine.club.finished import FinishedGame
 from engine.store.club_schema import rivalries
+from engine.store.database import upsert
 
 
 class Rivalry(NamedTuple):
@@ -24,7 +24,7 @@ async def count_rivalries(connection: AsyncConnection, club: int, finished: Fini
         | Rivalry(int(own < other), int(own > other), int(own == other))._asdict()
         for (person, own), (rival, other) in combinations(ranks, 2)
     ]
-    await put(connection, rivalries, rows, adding=True)
+    await upsert(connection, rivalries, *rows, adding=True)
 
 
 async def load_rivalry(connection: AsyncConnection, club: int, person: str, rival: str) -> Rivalry:

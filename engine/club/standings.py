@@ -10,11 +10,11 @@ from zoneinfo import ZoneInfo
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.clubs import put
 from engine.club.finished import FinishedGame
 from engine.club.rating import Skill, rate
 from engine.games import GAMES
 from engine.store.club_schema import standings
+from engine.store.database import upsert
 
 ALL_GAMES = ""
 ALL_TIME = ""
@@ -94,7 +94,7 @@ async def count_game(
         for board, by_seat in changes.items()
         for seat, change in by_seat.items()
     ]
-    await put(connection, standings, rows)
+    await upsert(connection, standings, *rows)
     return changes[Board(clubs[0])]
 
 

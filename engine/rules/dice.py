@@ -39,7 +39,7 @@ class FairDice:
         unbiased = 256 - 256 % sides
         for block in count():
             message = f"{self._salt}:{stream}:{counter}:{block}".encode()
-            for byte in hmac.digest(self._secret, message, "sha256"):
+            for byte in hmac.new(self._secret, message, "sha256").digest():
                 if byte < unbiased:
                     return byte % sides
         raise AssertionError

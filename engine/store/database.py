@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self, TypeVar
 
 import sqlalchemy as sa
@@ -116,15 +117,20 @@ class Database:
         return results
 
 
-def insert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that has `on_conflict_…`, which the two dialects spell alike."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+async def upsert(
+    connection: AsyncConnection, table: sa.Table, *rows: Row, adding: bool = False
+) -> None:
+    """Insert whole rows, in place of those with the same keys or `adding` to them."""
+    if rows:
+        await connection.execute(_upsert(connection.dialect.name, table, adding), rows)
 
 
-async def upsert(connection: AsyncConnection, table: sa.Table, row: Row) -> None:
-    statement = insert(connection, table)
-    changes = {name: statement.excluded[name] for name in row if not table.c[name].primary_key}
-    keys = list(table.primary_key)
-    await connection.execute(
-        statement.on_conflict_do_update(index_elements=keys, set_=changes), row
-    )
+@cache
+def _upsert(dialect: str, table: sa.Table, adding: bool) -> sa.Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changes = {
+        it.name: it + insert.excluded[it.name] if adding else insert.excluded[it.name]
+        for it in table.columns
+        if not it.primary_key
+    }
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)

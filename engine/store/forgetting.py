@@ -67,7 +67,7 @@ async def honour(
     connection: AsyncConnection, before: Header, header: Header, successor: Header | None
 ) -> tuple[Header, Header | None]:
     """A changed header and a cup's next one, as they may be stored."""
-    if header.sitters == before.sitters and not successor:
+    if header.sitters[: len(before.sitters)] == before.sitters and not successor:
         return header, None
     forgotten = await forgotten_at(connection, before)
     if successor and (forgotten or any(map(is_forgotten, successor.sitters))):

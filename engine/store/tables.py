@@ -15,7 +15,14 @@ from engine.store.rows import Cup, Ending, Entry, Header, Sitter, StoredTable, e
 from engine.store.schema import log, sitters, tables
 
 _APPEND = sa.insert(log)
-_NOTE_BOARD = sa.update(tables).where(tables.c.id == sa.bindparam("table_id"))
+_CREATE = sa.insert(tables)
+_UPDATE = sa.update(tables).where(tables.c.id == sa.bindparam("table_id"))
+_SEAT = sa.insert(sitters)
+_UNSEAT = (
+    sa.delete(sitters)
+    .where(sitters.c.table_id == sa.bindparam("table"))
+    .returning(sitters.c.person_id, sitters.c.dm_message)
+)
 _NOTE_DM = sa.update(sitters).where(
     sitters.c.table_id == sa.bindparam("table"), sitters.c.person_id == sa.bindparam("person")
 )
@@ -39,7 +46,7 @@ def board_note(table_id: str, message: str | None, shown: int, waited: int, live
 
 
 def noting_boards(notes: Sequence[Row]) -> Bulk:
-    return _NOTE_BOARD, notes
+    return _UPDATE, notes
 
 
 def noting_dm(table_id: str, person_id: str, message: str) -> Bulk:
@@ -49,18 +56,17 @@ def noting_dm(table_id: str, person_id: str, message: str) -> Bulk:
 async def create_table(connection: AsyncConnection, chat_key: str, header: Header) -> None:
     unseen = {"shown": -1, "waited": 0, "live": True}
     row = {**_header_row(header), "id": header.id, "chat_key": chat_key, **unseen}
-    await connection.execute(sa.insert(tables), row)
+    await connection.execute(_CREATE, row)
     await _insert_sitters(connection, header)
 
 
 async def update_table(connection: AsyncConnection, old: Header, new: Header) -> None:
-    await connection.execute(_NOTE_BOARD, {**_header_row(new), "table_id": new.id})
-    if new.sitters != old.sitters:
-        mine = sitters.c.table_id == new.id
-        dms = await connection.execute(
-            sa.delete(sitters).where(mine).returning(sitters.c.person_id, sitters.c.dm_message)
-        )
-        await _insert_sitters(connection, new, {it.person_id: it.dm_message for it in dms})
+    await connection.execute(_UPDATE, {**_header_row(new), "table_id": new.id})
+    if new.sitters[: len(old.sitters)] == old.sitters:
+        await _insert_sitters(connection, new, first=len(old.sitters))
+    else:
+        dms = await connection.execute(_UNSEAT, {"table": new.id})
+        await _insert_sitters(connection, new, dms={it.person_id: it.dm_message for it in dms})
 
 
 async def set_aside(connection: AsyncConnection, table_id: str) -> None:
@@ -112,16 +118,16 @@ def _header_row(header: Header) -> Row:
 
 
 async def _insert_sitters(
-    connection: AsyncConnection, header: Header, dms: dict[str, str] | None = None
+    connection: AsyncConnection, header: Header, first: int = 0, dms: dict[str, str] | None = None
 ) -> None:
     rows = [
         asdict(sitter)
         | {"table_id": header.id, "position": position}
         | {"dm_message": (dms or {}).get(sitter.person_id or "")}
-        for position, sitter in enumerate(header.sitters)
+        for position, sitter in enumerate(header.sitters[first:], first)
     ]
     if rows:
-        await connection.execute(sa.insert(sitters), rows)
+        await connection.execute(_SEAT, rows)
 
 
 async def _load(connection: AsyncConnection, query: sa.Select[Any]) -> list[StoredTable]:

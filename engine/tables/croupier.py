@@ -22,6 +22,7 @@ CLOSE_PRIVATE_AFTER = 24 * 3600
 RETRY_AFTER = 5
 FAILURES_UNTIL_SET_ASIDE = 3
 PULSE = 5
+SWEEP_EVERY = 30
 SAVE_WAITS_EVERY = 600
 # Timers may fire a hair early.
 _SLACK = 0.01
@@ -40,7 +41,7 @@ class Croupier:
         self._tasks = tasks
         self._pace = pace
         self._outage_seconds: defaultdict[str, float] = defaultdict(float)
-        self._last_pulse = self._last_saved = clock.now()
+        self._last_pulse = self._last_swept = self._last_saved = clock.now()
         self._pulse: Timer | None = clock.call_later(PULSE, self._beat)
         self.on_change: Callable[[Table], None] = lambda table: None
 
@@ -184,6 +185,9 @@ class Croupier:
             self._outage_seconds[platform] += now - self._last_pulse
         self._last_pulse = now
         self._pulse = self._clock.call_later(PULSE, self._beat)
+        if now - self._last_swept >= SWEEP_EVERY:
+            self._last_swept = now
+            self._hall.sweep()
         if now - self._last_saved >= SAVE_WAITS_EVERY:
             self._save_waits()
 

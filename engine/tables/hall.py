@@ -1,4 +1,4 @@
-"""The rooms that are in memory: loaded when first needed, and dropped when nothing goes on."""
+"""The rooms that are in memory: loaded when first needed, and dropped once nothing goes on."""
 
 import asyncio
 import logging
@@ -40,15 +40,14 @@ class Hall:
             if busy := self._busy.get(chat.key):
                 await busy.wait()
             else:
-                # Loading drops a room whose tables turn out to be over, but this one is wanted.
-                self.rooms |= await self._load([chat])
+                await self._load([chat])
         room = self.rooms[chat.key]
         room.visitors += 1
+        room.quiet = False
         try:
             yield room
         finally:
             room.visitors -= 1
-            self._drop_if_empty(room)
 
     async def restore(self, platform: Platform) -> None:
         """Bring back every live table, so that clocks run and boards catch up."""
@@ -75,7 +74,7 @@ class Hall:
         table.stopwatch.cancel_alarm()
         table.room.tables.pop(table.id, None)
         self._ledger.note_board(table, live=False, urgent=True)
-        self._drop_if_empty(table.room)
+        table.room.quiet = False
 
     async def move(self, old: Chat, new: Chat) -> list[Table]:
         """Carry a chat's tables and results over to its new id. Returns the tables that moved."""
@@ -102,11 +101,24 @@ class Hall:
                 self._ledger.note_board(table)
             return moved
 
-    def _drop_if_empty(self, room: Room) -> None:
-        if not room.tables and not room.visitors and self.rooms.get(room.chat.key) is room:
-            del self.rooms[room.chat.key]
+    def forget_settings(self, chat: Chat) -> None:
+        """The chat's rows have been erased, and its room must not write them back."""
+        if room := self.rooms.get(chat.key):
+            room.settings, room.is_stored = ChatSettings(self._language), False
 
-    async def _load(self, wanted: Sequence[Chat]) -> dict[str, Room]:
+    def sweep(self) -> None:
+        """Drop the rooms that have stood empty since the last sweep.
+
+        Not sooner: a game is mostly followed by another, and the last one's end may not be
+        stored yet.
+        """
+        for key, room in list(self.rooms.items()):
+            empty = not room.tables and not room.visitors
+            if empty and room.quiet:
+                del self.rooms[key]
+            room.quiet = empty
+
+    async def _load(self, wanted: Sequence[Chat]) -> None:
         loaded = asyncio.Event()
         self._busy |= {chat.key: loaded for chat in wanted}
         keys = [chat.key for chat in wanted]
@@ -130,7 +142,6 @@ class Hall:
             self.rooms |= rooms
             for table in [table for room in rooms.values() for table in room.tables.values()]:
                 self.on_restored(table)
-            return rooms
         finally:
             for key in keys:
                 del self._busy[key]

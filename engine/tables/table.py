@@ -32,6 +32,7 @@ class Room:
     is_stored: bool
     tables: dict[str, "Table"] = field(default_factory=dict)
     visitors: int = 0
+    quiet: bool = False
 
     def is_a_board(self, message: str) -> bool:
         return any(table.board.message == message for table in self.tables.values())

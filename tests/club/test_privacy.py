@@ -78,11 +78,12 @@ async def test_only_the_asker_can_confirm_and_only_soon(memory):
 async def test_a_person_forgotten_in_their_private_chat_can_start_afresh(memory):
     user = stranger(memory)
     room = memory.private(user)
+    await memory.command(user, room, "/settings clock=5m")
     await memory.command(user, room, "/play maraton")
     await forget(memory, user, room)
     await memory.wait(5)
     assert traces(memory, user) == []
-    assert not memory.engine.services.hall.rooms
+    assert "move: 90 s" in (await memory.command(user, room, "/settings")).text
     await memory.command(user, room, "/play maraton")
     assert NAME in memory.board(room).text
 

@@ -85,6 +85,7 @@ async def test_an_idle_lobby_closes(memory, trio):
     await open_lobby(memory, pub, trio, "oko")
     await memory.wait(901)
     assert "closed" in memory.board(pub).text
+    await memory.wait(60)
     assert not memory.engine.services.hall.rooms
 
 

@@ -148,6 +148,7 @@ async def test_a_table_that_cannot_go_on_says_so(memory, chance, monkeypatch, ow
     monkeypatch.setattr(owner, method, lambda *_: 1 / 0)
     await memory.wait(120)
     assert "damaged" in memory.messages(pub)[-1].text
+    await memory.wait(60)
     assert not memory.engine.services.hall.rooms
 
 

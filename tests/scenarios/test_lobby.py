@@ -85,6 +85,7 @@ async def test_the_picker_leads_by_kind_to_a_lobby_and_a_typo_to_a_suggestion(st
 async def test_bad_input_is_explained_and_opens_nothing(memory, typed, explanation):
     answer = await memory.command(memory.user("Jana"), memory.group(), typed)
     assert explanation in answer.text
+    await memory.wait(60)
     assert not memory.engine.services.hall.rooms
 
 

@@ -8,6 +8,7 @@ from engine.chat.handlers import confirming
 from engine.chat.routes import Routes
 from engine.chat.visit import Visit
 from engine.club.erasing import forget
+from engine.port import Chat
 from engine.store.connecting import StoreError
 from engine.store.forgetting import empty_the_journal
 from engine.tables.refusal import Refusal
@@ -41,3 +42,4 @@ async def forget_me(visit: Visit, ticket: str) -> None:
         async with services.database.read() as connection:
             await empty_the_journal(connection)
     await confirming.close(visit, "forget-done")
+    services.hall.forget_settings(Chat(chat.platform, visit.person.id))
