@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
 from engine.port import DIE_FACES, Chat, Picture
+from engine.rules.game import THROW
 from engine.store.chats import ChatSettings
 from engine.store.rows import Act
 from engine.tables import automatic
@@ -109,7 +110,8 @@ def retell(stored):
         if entry.act is Act.MOVE and person_id:
             window = range(opened[seat], play.moves + 1)
             # A move that tells nothing, such as one part of a stake, is only half a decision.
-            if not (latest and latest.person_id == person_id and not latest.told):
+            goes_on = latest and latest.person_id == person_id and latest.move != THROW
+            if not (goes_on and not latest.told):
                 story.own_moves.append(latest := OwnMove(person_id, window, entry.move))
         elif entry.act not in (Act.FORCED, Act.AUTO_ROLL):
             latest = None

@@ -31,8 +31,8 @@ def next_press(board, users, rng, *, give_up=False):
         return None
     # The prompt is the last paragraph, and may name others too: a wrong guess is just refused.
     prompt = board.text.rpartition("\n\n")[2]
-    named = sorted((it for it in users if it.name in prompt), key=lambda it: prompt.index(it.name))
-    user = named[0] if named and rng.random() < 0.8 else rng.choice(users)
+    named = [it for it in users if it.name in prompt]
+    user = rng.choice(named if named and rng.random() < 0.95 else users)
     return user, rng.choice(keys).data
 
 
