@@ -68,6 +68,7 @@ class Boards:
 
     def restored(self, table: Table) -> None:
         self._croupier.take_over(table)
+        table.board.doubtful_calls = 2
         if not table.is_behind:
             self._whisperer.assume_sent(table)
         self.refresh(table)
@@ -117,6 +118,8 @@ class Boards:
             return
         if board.message is None:
             board.message, board.shown = press.message, -1
+            # Of several, a later one would stay frozen below it.
+            board.repost = board.doubtful_calls != 1
         elif board.shown != COPY_UNDER_WAY:
             self._outbox.post(table.room.chat, StripLetter(table.room, press.place, press.message))
 
@@ -187,6 +190,7 @@ class Boards:
         except BaseException:
             # Whatever the platform did with the call, the picture up there is no longer known.
             board.picture = None
+            board.doubtful_calls += 1
             raise
         finally:
             board.in_flight = None

@@ -52,6 +52,8 @@ class Board:
     """While a call is carrying the board; set when it lands."""
     requests: int = 0
     """How many are changing the table, each of which will see to the board afterwards."""
+    doubtful_calls: int = 0
+    """Until a first copy is confirmed, how many may be out."""
     repost: bool = False
     calling: frozenset[int] = frozenset()
     """Seats to mention in a new copy, if they are still being waited for by then."""

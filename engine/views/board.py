@@ -1,5 +1,6 @@
 """The board of a running game."""
 
+from functools import lru_cache
 from typing import Any
 
 from engine.port import ROW_WIDTH, Button, Person, Screen, Style, Text, Tone
@@ -13,6 +14,7 @@ from engine.views.buttons import Verb, button, placeholder
 from engine.views.face import Face, Rows
 from engine.views.names import plain
 from engine.views.parts import GAP
+from engine.views.words import Words
 
 CONTROLS_A_ROW = 3
 
@@ -115,7 +117,7 @@ def _choices(table: Table, face: Face[Any]) -> Rows:
 
 def _controls(table: Table, face: Face[Any]) -> list[Button]:
     """The most needed first, since a crowded board drops the last."""
-    play, people, say = table.running(), table.people(), face.words
+    play, people, language = table.running(), table.people(), face.words.language
     game = play.game
     wanted = {
         Verb.BACK: any(play.seats[seat].away for seat in people),
@@ -125,14 +127,11 @@ def _controls(table: Table, face: Face[Any]) -> list[Button]:
         Verb.HINT: table.is_practice and game.has_decisions,
         Verb.AUTO_ROLL: not game.throws_itself,
     }
-    controls = [
-        button(
-            say(f"button-{verb.name.lower().replace('_', '-')}"),
-            verb,
-            table.id,
-            tone=Tone.PRIMARY if verb is Verb.BACK else Tone.NEUTRAL,
-        )
-        for verb, shown in wanted.items()
-        if shown
-    ]
-    return [*controls, button(say("button-rules"), Verb.RULES, game.slug)]
+    controls = [_control(language, verb, table.id) for verb, shown in wanted.items() if shown]
+    return [*controls, _control(language, Verb.RULES, game.slug)]
+
+
+@lru_cache(maxsize=4096)
+def _control(language: str, verb: Verb, argument: str) -> Button:
+    label = Words(language)(f"button-{verb.name.lower().replace('_', '-')}")
+    return button(label, verb, argument, tone=Tone.PRIMARY if verb is Verb.BACK else Tone.NEUTRAL)

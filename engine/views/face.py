@@ -9,7 +9,7 @@ from engine.rules.events import Dice, Event, Fact, Seats
 from engine.rules.game import THROW, Game
 from engine.rules.options import Options
 from engine.views.names import shorten, width
-from engine.views.words import Words
+from engine.views.words import Words, format_message
 
 G = TypeVar("G", bound=Game)
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class Drafted:
 
 
 def dice_text(dice: Iterable[int]) -> str:
-    return "".join(DIE_FACES[face - 1] for face in dice)
+    return "".join([DIE_FACES[face - 1] for face in dice])
 
 
 def digits(dice: Iterable[int]) -> str:
@@ -147,10 +147,13 @@ class Face(Generic[G]):
 
     def say(self, key: str, seat: int | None = None, /, **facts: Fact) -> str:
         """A message, with `seat` as its $name, and Dice and Seats written out."""
-        shown = {name: self._show(fact) for name, fact in facts.items()}
+        shown = [
+            (name, self._spell_out(fact) if isinstance(fact, tuple) else fact)
+            for name, fact in facts.items()
+        ]
         if seat is not None:
-            shown["name"] = self.names[seat]
-        return self.words(key, **shown)
+            shown.append(("name", self.names[seat]))
+        return format_message(self.words.language, self.words.game, key, *shown)
 
     def choice(self, seat: int, move: str, tone: Tone = Tone.NEUTRAL) -> Choice:
         return Choice(self.label(seat, move), move, tone)
@@ -167,7 +170,7 @@ class Face(Generic[G]):
 
         def aligned(row: Sequence[str]) -> str:
             pairs = zip(row, widths, strict=True)
-            return " ".join(" " * (size - width(cell)) + cell for cell, size in pairs if size)
+            return " ".join([" " * (size - width(cell)) + cell for cell, size in pairs if size])
 
         actors = self.game.actors()
         room = max(GRID_WIDTH - sum(widths) - len(widths) - 2, 4)
@@ -177,12 +180,10 @@ class Face(Generic[G]):
         ]
         return [f" {aligned(header)}".rstrip(), *lines] if header else lines
 
-    def _show(self, fact: Fact) -> int | str:
+    def _spell_out(self, fact: Dice | Seats) -> str:
         if isinstance(fact, Dice):
             return dice_text(fact)
-        if isinstance(fact, Seats):
-            return list_names(self.words, [self.names[seat] for seat in fact])
-        return fact
+        return list_names(self.words, [self.names[seat] for seat in fact])
 
 
 def list_names(words: Words, names: Sequence[str]) -> str:

@@ -20,6 +20,7 @@ _PILED_MARKS = 2
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
+@lru_cache(maxsize=4096)
 def width(text: str) -> int:
     """Columns in a monospaced font."""
     return len(text) if text.isascii() else sum(max(wcwidth(char), 0) for char in text)

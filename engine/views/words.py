@@ -22,7 +22,7 @@ def _bundle(language: str, game: str | None) -> FluentBundle:
 
 
 @lru_cache(maxsize=8192)
-def _format(language: str, game: str | None, key: str, *facts: tuple[str, int | str]) -> str:
+def format_message(language: str, game: str | None, key: str, *facts: tuple[str, int | str]) -> str:
     bundle = _bundle(language, game)
     if not bundle.has_message(key):
         bundle = _bundle(language, None)
@@ -47,7 +47,7 @@ class Words:
         self.game = game
 
     def __call__(self, key: str, /, **facts: int | str) -> str:
-        return _format(self.language, self.game, key, *facts.items())
+        return format_message(self.language, self.game, key, *facts.items())
 
     def has(self, key: str) -> bool:
         return any(_bundle(self.language, game).has_message(key) for game in (self.game, None))
