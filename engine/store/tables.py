@@ -4,12 +4,15 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
+from functools import lru_cache
+from sys import intern
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.rules.events import Event
+from engine.rules.options import Options
 from engine.store.database import Bulk, Row
 from engine.store.rows import Cup, Ending, Entry, Header, Sitter, StoredTable, entry
 from engine.store.schema import log, sitters, tables
@@ -159,16 +162,22 @@ def _decode(row: Any, sitter_rows: list[Any], log_rows: list[Any]) -> StoredTabl
         return StoredTable(row.chat_key, header, [], {}, row.message, -1, 0, repr(error))
 
 
+@lru_cache(maxsize=256)
+def _options(stored: str) -> Options:
+    """Shared, since most of many thousand tables have the defaults."""
+    return dict(json.loads(stored))
+
+
 def _decode_header(row: Any, sitter_rows: list[Any]) -> Header:
     cup = json.loads(row.cup) if row.cup else None
     return Header(
         id=row.id,
         thread=row.thread,
-        game=row.game,
+        game=intern(row.game),
         rules_version=row.rules_version,
-        options=dict(json.loads(row.options)),
+        options=_options(row.options),
         clock=int(row.clock),
-        level=row.level,
+        level=intern(row.level),
         secret=bytes.fromhex(row.secret),
         opened_at=row.opened_at,
         sitters=tuple(

@@ -1,6 +1,5 @@
 """A game at a table: everything here follows from the log, entry by entry."""
 
-from collections import deque
 from dataclasses import dataclass
 
 from engine.rules.events import Dice, Event
@@ -52,9 +51,9 @@ class Play:
         self.version = 0
         """Counts the entries that show on the board."""
         self.seats = [Attendance() for _ in match.game.seats]
-        self.recent: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self.recent: tuple[Event, ...] = ()
         self.outcome: list[Event] = []
-        self.claimed: frozenset[int] = frozenset()
+        self.claimed: tuple[int, ...] = ()
         """Who claimed the win, and the seats that were settled above them by then."""
 
     @property
@@ -70,7 +69,7 @@ class Play:
         self.log.append(entry)
         self.version += entry.act not in _UNSEEN
         events = self._move(entry) if entry.move else self._note(entry)
-        self.recent.extend(events)
+        self.recent = (*self.recent, *events)[-RECENT_EVENTS:]
         self.outcome = [event for event in events if event.outcome] or self.outcome
         return events
 
@@ -118,7 +117,7 @@ class Play:
             case Act.CLAIM:
                 places = self.game.result().places
                 ahead = (it for it in self.game.seats if places[it] < places[seat])
-                self.claimed = frozenset({seat, *filter(self.game.is_done, ahead)})
+                self.claimed = (seat, *filter(self.game.is_done, ahead))
             case Act.VOTE_TO_STOP:
                 attendance.votes_to_stop = True
                 return []

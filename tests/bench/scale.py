@@ -21,10 +21,10 @@ BOARDS_BEHIND = 100
 
 
 async def tables(count, seconds, finished_games):
-    """500 tables share the presses. The others are slow games that wait for their player."""
+    """`count` slow games wait for their player, while 500 more tables share the presses."""
     async with DiscordServer(history=False) as server:
         pub = DiscordPub(server)
-        chats = pub.add_chats(count)
+        chats = pub.add_chats(count + LIVE_TABLES)
         live, waiting = chats[:LIVE_TABLES], chats[LIVE_TABLES:]
         async with kostky(server) as bot:
             await _fill(pub, waiting)
