@@ -17,7 +17,7 @@ _ROW_HEIGHTS = {2: 52, 3: 38, 4: 26}
 class Tails:
     names: tuple[str, ...]
     rows: tuple[tuple[int, ...], ...]
-    """By seat, the matches left in the rows of 1, 2, 3, 4, 5 and 6; see the two helpers."""
+    """By seat, the matches left in the rows of 1, 2, 3, 4, 5 and 6; see the two functions below."""
     on_turn: int | None = None
     last: tuple[int, int] | None = None
     """The seat that threw last, and its die."""

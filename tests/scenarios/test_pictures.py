@@ -1,0 +1,48 @@
+import pytest
+
+from engine.views.parts import face_of
+from engine.views.pictures.airship import Airship
+from engine.views.pictures.scorecard import Scorecard
+from tests.support.playing import live_table, move_keys, press_move, start_game
+
+
+def count_drawings(monkeypatch, drawing):
+    drawn, png = [], drawing.png
+    monkeypatch.setattr(drawing, "png", lambda it: drawn.append(it) or png(it))
+    return drawn
+
+
+@pytest.fixture
+def pair(stage, chance):
+    chance.rig("111234" * 3, "")
+    return [stage.user("Jana", admin=True), stage.user("Petr")]
+
+
+async def test_the_scorecard_is_uploaded_only_when_a_box_is_written(stage, pair, monkeypatch):
+    pub, drawn = stage.group(), count_drawings(monkeypatch, Scorecard)
+    empty = (await start_game(stage, pub, pair, "maraton")).picture
+    for action in ("throw", "keep:", "keep:"):
+        await press_move(stage, pair[0], pub, action, wait=3.1)
+    assert len(drawn) == 1 and stage.board(pub).picture == empty
+    await press_move(stage, pair[0], pub, "score:ones", wait=3.1)
+    assert len(drawn) == 2 and stage.board(pub).picture not in (None, empty)
+
+
+async def test_a_chat_can_turn_to_text_in_mid_game(stage, pair):
+    pub = stage.group()
+    assert (await start_game(stage, pub, pair, "vzducholod")).picture.startswith(b"\x89PNG")
+    await stage.command(pair[0], pub, "/settings pictures=off", wait=12)
+    (board,) = [it for it in stage.messages(pub) if move_keys(it)]
+    assert board.picture is None and "Petr" in board.text
+
+
+@pytest.mark.parametrize("stage", ["telegram"], indirect=True)
+async def test_a_screen_that_was_superseded_is_never_drawn(stage, pair, monkeypatch):
+    pub = stage.group()
+    board = await start_game(stage, pub, pair, "vzducholod")
+    table, drawn = live_table(stage, board), count_drawings(monkeypatch, Airship)
+    for move in range(4):
+        await stage.press(pair[move % 2], board, data=f"m:{table.id}:{move}:throw", wait=0)
+    await stage.wait(7)
+    assert table.play.moves == 4 and len(drawn) == 2
+    assert drawn[-1] == face_of(table).picture().drawing
