@@ -90,7 +90,7 @@ async def _play(url: str, first_line: str, names: list[str], language: str, pace
 def _calm_the_collector() -> None:
     """Thousands of open tables are live objects, and each full sweep over them is a pause."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(2000, 10, 50)
 
 
 def _is_interactive() -> bool:

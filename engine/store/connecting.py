@@ -107,7 +107,7 @@ def _create_engine(url: URL) -> AsyncEngine:
         with suppress(FileExistsError):
             file.touch(mode=0o600, exist_ok=False)
         return create_async_engine(
-            url, hide_parameters=True, async_creator=lambda: open_sqlite(file)
+            url, hide_parameters=True, pool_use_lifo=True, async_creator=lambda: open_sqlite(file)
         )
     try:
         return create_async_engine(

@@ -8,11 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from engine.store import migrations
 from engine.store.connecting import StoreError, name_of, opening, single_connection, sqlite_file
+from engine.store.migrations import NewerDatabase, current_revision, revisions
 from engine.store.rows import Ending
 from engine.store.schema import tables
 
@@ -34,12 +32,6 @@ class Condition:
     is_outdated: bool = False
     open_tables: int = 0
     damaged_tables: int = 0
-
-
-def revisions() -> list[str]:
-    """Every schema that this release knows, the newest first."""
-    scripts = ScriptDirectory(str(Path(migrations.__file__).parent))
-    return [script.revision for script in scripts.walk_revisions()]
 
 
 @contextmanager
@@ -90,11 +82,11 @@ def _examine_file(file: Path) -> Condition:
 
 
 def _condition(connection: sa.Connection) -> Condition:
-    current, known = MigrationContext.configure(connection).get_current_revision(), revisions()
+    current, known = current_revision(connection), revisions()
     if current is None:
         return Condition(is_new=True)
     if current not in known:
-        raise migrations.NewerDatabase(current)
+        raise NewerDatabase(current)
     counts = sa.select(
         sa.func.count().filter(tables.c.ending.is_(None)),
         sa.func.count().filter(tables.c.ending == Ending.DAMAGED.value),

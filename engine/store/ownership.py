@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.store.connecting import StoreError, describe, opening, single_connection, sqlite_file
-from engine.store.inspection import revisions
+from engine.store.migrations import revisions
 
 # Real seconds. A process that is cut off gives up well before the server gives its locks away.
 PULSE = 2

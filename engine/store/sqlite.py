@@ -15,7 +15,13 @@ import aiosqlite
 
 # Short, since a press waits for its commit and Discord waits three seconds for the press.
 BUSY_SECONDS = 1.5
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    "cache_size=-1000",
+)
 
 
 async def open_sqlite(file: Path) -> aiosqlite.Connection:

@@ -21,7 +21,7 @@ def _bundle(language: str, game: str | None) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def format_message(language: str, game: str | None, key: str, *facts: tuple[str, int | str]) -> str:
     bundle = _bundle(language, game)
     if not bundle.has_message(key):

@@ -124,8 +124,7 @@ async def _churn(pub, bot, chats, games):
         idle.append(chat)
 
     await for_each(chats, finish, at_once=len(chats))
-    idle, readings = deque(chats), []
-    for _ in range(10):
+    idle = deque(chats)
+    for tenth in range(1, 11):
         await for_each(range(games // 10), play_one)
-        readings.append(f"{megabytes(bot.pid):.0f}")
-    print(f"MB resident after each tenth of {games} finished games: {', '.join(readings)}")
+        print(f"After {tenth * games // 10} finished games: {megabytes(bot.pid):.0f} MB resident")

@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
+_FOLDER = Path(__file__).parent
 # Any number that this program's processes agree on.
 _POSTGRESQL_LOCK = 0x6B6F73746B79
 
@@ -22,11 +19,30 @@ def migrate(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+    current = current_revision(connection)
+    if current and current not in revisions():
         raise NewerDatabase(current)
-    if current != scripts.get_current_head():
-        command.upgrade(config, "head")
+    if current != revisions()[0]:
+        _upgrade(connection)
+
+
+def revisions() -> list[str]:
+    """Every schema that this release knows, the newest first. Revision 0001 is in `v0001_…`."""
+    scripts = (_FOLDER / "versions").glob("v*.py")
+    return sorted((script.name[1:].partition("_")[0] for script in scripts), reverse=True)
+
+
+def current_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _upgrade(connection: Connection) -> None:
+    # Imported here, since most starts have nothing to upgrade and it takes 9 MB for good.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+    command.upgrade(config, "head")
