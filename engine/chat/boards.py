@@ -105,10 +105,12 @@ class Boards:
                 return pressed
 
             with suppress(DeliveryError):
-                if _needs_new_copy(table) and request.place == table.place:
+                if not _needs_new_copy(table):
+                    if pressed == board.message:
+                        await self._carry(table, replace)
+                # The sender's retry may bring back a lost copy, which must then be the last.
+                elif request.place == table.place and not _copy_may_be_out(table):
                     await self._carry(table, lambda screen, _: shortcut.post(screen))
-                elif pressed and pressed == board.message:
-                    await self._carry(table, replace)
         self.refresh(table)
 
     def notice_copy(self, table: Table, press: Press) -> None:
@@ -225,6 +227,11 @@ class Boards:
 
 def needs_delivery(table: Table) -> bool:
     return table.is_behind or _needs_new_copy(table)
+
+
+def _copy_may_be_out(table: Table) -> bool:
+    board = table.board
+    return board.shown == COPY_UNDER_WAY or (board.message is None and board.doubtful_calls > 0)
 
 
 def _needs_new_copy(table: Table) -> bool:

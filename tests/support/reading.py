@@ -24,7 +24,11 @@ def moves_seen(board):
 
 def next_press(board, users, rng, *, give_up=False):
     """Somebody whom the board seems to await and one of its moves; None if it awaits no one."""
-    keys = [key for key in move_keys(board) if "resign" not in key.data]
+    keys = [key for key in move_keys(board) if not key.data.endswith(("giving-up", "resign"))]
+    # Tapping at random would take longer to put a Vrhcáby turn together than its clock allows.
+    if confirms := [key for key in keys if ":~ok:" in key.data]:
+        keys = [key for key in keys if ":~go:" in key.data] or keys
+        keys += confirms * len(keys)
     if give_up:
         keys = [key for key in board.keys if key.data.endswith(("giving-up", "resign"))] or keys
     if not keys or "playing…" in board.text:

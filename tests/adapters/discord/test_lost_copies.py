@@ -38,3 +38,12 @@ async def test_a_copy_that_was_deleted_meanwhile_is_sent_anew(lost):
     await stage.delete(copy)
     await stage.press(users[0], old, "Roll", wait=15)
     assert "⚂⚃" in stage.messages(old.room)[-1].text
+
+
+async def test_a_table_command_puts_no_other_copy_below_the_one_that_will_come_back(lost):
+    stage, users, old, _ = lost
+    stage.server.faults.clear()
+    stage.server.fail(504, applied=True, on=("callback",))
+    await stage.command(users[1], old.room, "/table", wait=5)
+    await stage.press(users[0], old, "Roll", wait=5)
+    assert "⚂⚃" in stage.messages(old.room)[-1].text
