@@ -6,6 +6,11 @@ from dataclasses import replace
 from engine.port import Text
 
 
+def length(text: str) -> int:
+    """In UTF-16 units: Telegram's count, and the stricter of the two that Discord might use."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 def fit(body: Sequence[Text], fits: Callable[[Sequence[Text]], bool]) -> Sequence[Text]:
     """Drop spare lines until the body fits; as a last resort, shorten its longest part."""
     kept = list(body)

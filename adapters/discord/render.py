@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from adapters.fitting import fit
+from adapters.fitting import fit, length
+from adapters.keycaps import KEYCAPS
 from engine.port import DIE_FACES, Button, Screen, Style, Text, Tone
 
 Json = dict[str, Any]
@@ -20,8 +21,6 @@ _BLANK = "\u200b"
 _BUTTON_STYLES = {Tone.PRIMARY: 1, Tone.NEUTRAL: 2, Tone.DANGER: 4}
 _LINE_FORMS = {Style.STRONG: "**{}**", Style.FAINT: "-# {}"}
 
-# The die characters are specks on a phone; keycaps are legible everywhere.
-_KEYCAPS = {face: f"{pips}\ufe0f\u20e3" for pips, face in enumerate(DIE_FACES, 1)}
 _DIE = re.compile(f"[{DIE_FACES}]")
 # The library's escape_markdown lets tags, links, emoji codes and numbered lists through.
 _INLINE_MARKUP = re.compile(r"[\\*_~|`\[<]|:(?=//|[\w+-]+:)")
@@ -78,27 +77,22 @@ class Renderer:
     def _content(self, screen: Screen) -> str:
         heading = " ".join(f"<@{person.id}>" for person in screen.mentions)
 
-        def written(body: Sequence[Text], dice: Mapping[str, str] = _KEYCAPS) -> str:
+        def written(body: Sequence[Text], dice: Mapping[str, str] = KEYCAPS) -> str:
             return _with_dice(f"{heading}\n{_markdown(body)}", dice).strip() or _BLANK
 
-        content = written(screen.body, self.emoji or _KEYCAPS)
-        if _length(content) <= MAX_CONTENT:
+        content = written(screen.body, self.emoji or KEYCAPS)
+        if length(content) <= MAX_CONTENT:
             return content
-        return written(fit(screen.body, lambda body: _length(written(body)) <= MAX_CONTENT))
+        return written(fit(screen.body, lambda body: length(written(body)) <= MAX_CONTENT))
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str, limit: int) -> str:
     """For labels and other places that show neither markup nor custom emoji."""
-    text = _with_dice(text, _KEYCAPS)
-    if _length(text) <= limit:
+    text = _with_dice(text, KEYCAPS)
+    if length(text) <= limit:
         return text
     return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
-
-
-def _length(text: str) -> int:
-    """In UTF-16 units, the stricter of the two ways to count."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def _with_dice(text: str, dice: Mapping[str, str]) -> str:

@@ -9,11 +9,10 @@ from itertools import groupby
 
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from adapters.fitting import fit
+from adapters.fitting import fit, length
+from adapters.keycaps import KEYCAPS
 from engine.port import DIE_FACES, Button, CommandInfo, Screen, Style, Text, Tone
 
-# The die characters are specks on a phone; keycaps are drawn as large as any emoji.
-KEYCAPS = {face: f"{pips}\ufe0f\u20e3" for pips, face in enumerate(DIE_FACES, 1)}
 _TO_KEYCAPS = str.maketrans(KEYCAPS)
 _TO_DIGITS = str.maketrans(DIE_FACES, "123456")
 _TAGS = {Style.STRONG: "b", Style.FAINT: "i", Style.GRID: "pre"}
@@ -22,11 +21,6 @@ _MENTION_LENGTH = 24
 _COMMAND = re.compile(r"(?<![\w/])/(\w+)(?![\w@/])")
 # Telegram refuses an empty message or label.
 _BLANK = "·"
-
-
-def length(text: str) -> int:
-    """Telegram counts UTF-16 code units."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clip(text: str, limit: int) -> str:

@@ -139,8 +139,7 @@ class Visit:
             raise Brushoff("refusal-too-fast")
 
     def _attachable(self, screen: Screen) -> Screen:
-        room = self.room
-        if room.traits.pictures and room.settings.pictures and self.request.may_attach:
+        if self.room.shows_pictures and self.request.may_attach:
             return screen
         return replace(screen, picture=None)
 

@@ -34,6 +34,10 @@ class Room:
     visitors: int = 0
     quiet: bool = False
 
+    @property
+    def shows_pictures(self) -> bool:
+        return self.traits.pictures and self.settings.pictures
+
     def is_a_board(self, message: str) -> bool:
         return any(table.board.message == message for table in self.tables.values())
 

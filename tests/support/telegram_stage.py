@@ -2,8 +2,8 @@
 
 import asyncio
 
+from adapters.keycaps import KEYCAPS
 from adapters.telegram import TelegramAdapter, TelegramConfig
-from adapters.telegram.markup import KEYCAPS
 from tests.support.stage import Key, Message, Room, Stage, User
 from tests.support.telegram_server import TelegramServer
 from tests.support.telegram_world import BOT, Post
