@@ -169,6 +169,11 @@ class Note:
 
     text: str
     urgency: Urgency = Urgency.NOTICE
+    link: str | None = None
+    """After a press, it opens the bot's private chat, where `start` arrives with this argument.
+
+    It has up to 64 ASCII letters, digits, `-` and `_`. A platform without links shows the text.
+    """
 
 
 # What can go wrong on the way out

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from telegram import Bot, CallbackQuery, Message
 from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest, TelegramError
+from telegram.helpers import create_deep_linked_url
 
 from adapters.telegram.directory import Directory
 from adapters.telegram.markup import note_text
@@ -24,11 +25,13 @@ class PressReply:
     place: Place
 
     async def answer(self, note: Note | None) -> None:
+        link = create_deep_linked_url(self.bot.username, note.link) if note and note.link else None
         with _best_effort():
             await self.bot.answer_callback_query(
                 self.query.id,
                 text=note_text(note.text) if note else None,
                 show_alert=note is not None and note.urgency is Urgency.ALERT,
+                url=link,
                 cache_time=0,
             )
 

@@ -88,6 +88,10 @@ class RequestContext:
         """A few words for the sender. After a command, a platform may be unable to show them."""
         self.note = Note(text, urgency)
 
+    def open_private_chat(self, kind: str, argument: str, text: str) -> None:
+        """After a press, send its presser to the `Routes.link` of that kind, or say `text`."""
+        self.note = Note(text, link=f"{kind}-{argument}")
+
     def reply_text(self, text: str) -> None:
         """A few words that the sender must get, privately if that is possible."""
         if self._shows_notes:

@@ -13,6 +13,7 @@ from engine.chat.handlers.choosing import answer_talk
 from engine.chat.limits import MAX_ARGUMENT_LENGTH, RateLimit
 from engine.chat.obstacles import Obstacles
 from engine.chat.replies import ReplyQueue
+from engine.chat.routes import Route
 from engine.delivery.boards import BoardUpdater
 from engine.languages import closest_language
 from engine.port import MAX_BUTTON_DATA, Command, Note, Press, Request
@@ -72,8 +73,8 @@ class Dispatcher:
             elif name is None:
                 raise Refusal("refusal-command")
             else:
-                route = ROUTES.commands[name]
-                await route.handler(context, argument, **route.parts_from(self._for_handlers))
+                route, written = _route_of(command, name, argument)
+                await route.handler(context, written, **route.parts_from(self._for_handlers))
 
         await self._serve(command, handle)
 
@@ -120,6 +121,14 @@ class Dispatcher:
         except Exception as error:
             note = Note(translator(_report(error)))
         await request.reply.answer(note)
+
+
+def _route_of(command: Command, name: str, argument: str) -> tuple[Route, str]:
+    """A link arrives in a private chat as `start KIND-ARGUMENT`."""
+    kind, _, rest = argument.partition("-")
+    if name == "start" and command.place.chat.private and kind in ROUTES.links:
+        return ROUTES.links[kind], rest
+    return ROUTES.commands[name], argument
 
 
 async def _handle_or_explain(context: RequestContext, handle: Handle) -> None:

@@ -1,4 +1,4 @@
-"""Which handler a command or a button goes to. Each module of `handlers` declares its own.
+"""Which handler a command, a button or a link goes to. Each of `handlers` declares its own.
 
 A handler takes the `RequestContext` and then the request's arguments. Its keyword-only
 parameters name the parts of the engine that it uses, and are filled in by their types.
@@ -50,6 +50,7 @@ class PressRoute(Route):
 class Routes:
     commands: dict[str, CommandRoute] = field(default_factory=dict)
     presses: dict[str, PressRoute] = field(default_factory=dict)
+    links: dict[str, Route] = field(default_factory=dict)
 
     def command(
         self, name: str, *, listed: bool = True, **arguments: ArgumentKind
@@ -78,9 +79,19 @@ class Routes:
 
         return register
 
+    def link(self, kind: str) -> Callable[[H], H]:
+        """For a link that has opened the bot's private chat. Its one argument may be forged."""
+
+        def register(handler: H) -> H:
+            self.links[kind] = Route(handler, _needs(handler))
+            return handler
+
+        return register
+
     def include(self, other: "Routes") -> None:
         self.commands |= other.commands
         self.presses |= other.presses
+        self.links |= other.links
 
 
 def number(argument: str) -> int:

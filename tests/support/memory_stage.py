@@ -24,7 +24,7 @@ class _Reply:
 
     async def answer(self, note):
         if note:
-            self.answers.append(Message("note", self.room, note.text))
+            self.answers.append(Message("note", self.room, note.text, link=note.link))
 
     async def is_admin(self):
         return self.user.id in self.stage.admins

@@ -43,6 +43,8 @@ class Message:
     file: tuple[str, bytes] | None = None
     notified: tuple[str, ...] = ()
     """Ids of the users that it pinged when it was posted."""
+    link: str | None = None
+    """On the answer to a press: it opens the bot's private chat, and starts it with this."""
 
     @property
     def keys(self):
@@ -215,6 +217,18 @@ class Stage(ABC):
     async def press(self, user, message, label=None, *, data=None, wait=BREATH):
         data = message.key(label).data if data is None else data
         return await self._act(message.room, self.send_press(user, message, data), wait)
+
+    async def press_and_follow(self, user, message, label=None, *, data=None, wait=BREATH):
+        """As `press`, but if that opens the bot's private chat, the answer is what comes there."""
+        answer = await self.press(user, message, label, data=data, wait=0)
+        if link := next((it.link for it in answer.private if it.link), None):
+            return await self.command(user, self.private(user), f"/start {link}", wait=wait)
+        await self.wait(wait)
+        return answer
+
+    def reread(self, message):
+        """The message as it is now, a private one too, or None if it is gone."""
+        return next((it for it in self.messages(message.room) if it.id == message.id), None)
 
     def board(self, room):
         """The newest message that has buttons."""

@@ -122,6 +122,10 @@ class DiscordStage(Stage):
         await self.engine.idle()
         return [self._seen(message, room) for message in interaction.private]
 
+    def reread(self, message):
+        stored = self.stored(message)
+        return None if stored.deleted else self._seen(stored, message.room)
+
     def stored(self, message):
         """The server's own record of a message that a scenario has seen."""
         return self._shown[message.id][0]

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import time
 from collections import deque
 from dataclasses import replace
@@ -19,6 +20,8 @@ from tests.fakes.telegram.content import (
 from tests.fakes.telegram.world import BOT, Post, World
 
 _REACTIONS = "👍👎👌🤷🤔👀🎉"
+# Outside a game, an answer may open only a link to the bot itself.
+_START_LINK = re.compile(rf"https://t\.me/{BOT['username']}\?start=([A-Za-z0-9_-]{{1,64}})")
 _DELETABLE_FOR = 48 * 3600
 _POSTS_KEPT_WITHOUT_HISTORY = 50
 # Sums of seconds since the epoch are not exact.
@@ -93,11 +96,14 @@ class BotApi(World):
     def api_answercallbackquery(self, call):
         if units(call.get("text", "")) > 200:
             raise bad("MESSAGE_TOO_LONG")
+        link = _START_LINK.fullmatch(call.get("url", ""))
+        if "url" in call and not link:
+            raise bad("URL_INVALID")
         query = self.open_queries.pop(call["callback_query_id"], None)
         if not query or query.expires < self.now():
             raise bad("query is too old and response timeout expired or query ID is invalid")
         query.answered_at = time.perf_counter()
-        query.text = call.get("text")
+        query.text, query.link = call.get("text"), link and link[1]
         query.alert = _nested(call.get("show_alert", False))
         query.cache_time = int(call.get("cache_time", 0))
         if query.text and self.history:

@@ -106,7 +106,9 @@ class TelegramStage(Stage):
         await self.delivered()
         if query.answered_at is None:
             await self.engine.idle()
-        return [Message(query.id, message.room, _neutral(query.text))] if query.text else []
+        if not query.text:
+            return []
+        return [Message(query.id, message.room, _neutral(query.text), link=query.link)]
 
     async def delete(self, message):
         self.server.delete(self._post(message))

@@ -124,6 +124,7 @@ class Query:
     text: str | None = None
     alert: bool = False
     cache_time: int = 0
+    link: str | None = None
 
 
 class World:
