@@ -56,6 +56,8 @@ class Game(ABC):
     """If so, `play` also takes RESIGN wherever a seat has more than one legal move."""
     throws_itself: ClassVar[bool] = False
     """If so, nobody presses Roll: in a long game that press would only double the redraws."""
+    has_independent_turns: ClassVar[bool] = False
+    """If so, no turn changes another seat's, and a table may play a round's turns together."""
     lowest_wins: ClassVar[bool] = False
     rules_version: ClassVar[int] = 1
     """Raise it when play changes, and keep the old play for games of an older `version`."""
@@ -131,6 +133,10 @@ class Game(ABC):
     def is_done(self, seat: int) -> bool:
         """Whether the seat is out or safe: it will never move again, though the game goes on."""
         return False
+
+    def reseat(self, order: Sequence[int]) -> None:
+        """Between rounds of independent turns, give each seat the state of seat `order[seat]`."""
+        self.scores = [self.scores[it] for it in order]
 
     def rank(self, seat: int) -> Rank:
         """Orders the seats, best first, at any point of the game."""

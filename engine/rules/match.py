@@ -1,5 +1,6 @@
 """A game together with its dice: the one way in which moves are made."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -9,6 +10,7 @@ from engine.rules.game import RESIGN, THROW, Game
 from engine.rules.tray import Tray
 
 G = TypeVar("G", bound=Game, covariant=True)
+T = TypeVar("T")
 
 
 class IllegalMove(ValueError):
@@ -30,6 +32,8 @@ class SeatView(Generic[G]):
 
 
 class Match(Generic[G]):
+    """A table asks it, and not its game, about a seat's turn: see `SimultaneousMatch`."""
+
     __slots__ = ("_tray", "decisions", "game")
 
     def __init__(self, game: G, dice: DiceSource) -> None:
@@ -40,6 +44,25 @@ class Match(Generic[G]):
 
     def view(self, seat: int) -> SeatView[G]:
         return SeatView(self.game, seat, self._tray.hidden.get(seat))
+
+    def actors(self) -> Sequence[int]:
+        return self.game.actors()
+
+    def must_throw(self, seat: int) -> bool:
+        return self.game.must_throw(seat)
+
+    def safe_throw(self, seat: int) -> str | None:
+        return self.game.safe_throw(seat)
+
+    def is_done(self, seat: int) -> bool:
+        return self.game.is_done(seat)
+
+    def count_decisions(self, seat: int) -> int:
+        return len(self.decisions[seat])
+
+    def as_counted(self, moves: Sequence[T]) -> Sequence[T]:
+        """Given an item for each move as it was made, those that count, in the game's order."""
+        return moves
 
     def legal(self, seat: int, written: str) -> str | None:
         """The move in the rules' own spelling, or None if the seat may not make it."""
@@ -52,6 +75,9 @@ class Match(Generic[G]):
         move = self.legal(seat, written)
         if move is None:
             raise IllegalMove(seat, written)
+        return self._play_legal(seat, move)
+
+    def _play_legal(self, seat: int, move: str) -> list[Event]:
         if self.game.only_move(seat) is None:
             self.decisions[seat].append(move)
         self._tray.events = []

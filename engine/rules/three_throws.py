@@ -92,6 +92,10 @@ class HandsForPoints(ThreeThrows):
     def set_up(self) -> None:
         self.last_hands: dict[int, Dice] = {}
 
+    def reseat(self, order: Sequence[int]) -> None:
+        super().reseat(order)
+        self.last_hands = {order.index(seat): hand for seat, hand in self.last_hands.items()}
+
     @abstractmethod
     def points(self, hand: Sequence[int]) -> int: ...
 

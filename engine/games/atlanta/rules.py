@@ -14,6 +14,7 @@ class Atlanta(RoundsForPoints):
     name = "Atlanta"
     kind = Kind.TACTICS
     aliases = ("ones and sixes",)
+    has_independent_turns = True
     dice_count = 3
 
     rounds = Number(3, low=1, high=20, offered=(1, 3, 5, 7))

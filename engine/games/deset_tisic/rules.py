@@ -21,6 +21,7 @@ class DesetTisic(HandsForPoints, Race):
     name = "Deset tisíc"
     kind = Kind.TACTICS
     aliases = ("ten thousand", "10000")
+    has_independent_turns = True
     dice_count = 4
     sets_aside = True
 

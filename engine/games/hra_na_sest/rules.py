@@ -28,12 +28,17 @@ class HraNaSest(InRounds):
     kind = Kind.TACTICS
     aliases = ("game of six", "six rows")
     min_seats = 1
+    has_independent_turns = True
     rounds = len(ROWS)
 
     def set_up(self) -> None:
         self.die = 0
         self.written: list[dict[int, int]] = [{} for _ in self.seats]
         """Each seat's points, by row."""
+
+    def reseat(self, order: Sequence[int]) -> None:
+        super().reseat(order)
+        self.written = [self.written[it] for it in order]
 
     def free_rows(self, seat: int) -> tuple[int, ...]:
         return tuple(row for row in ROWS if row not in self.written[seat])

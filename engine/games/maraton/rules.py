@@ -71,6 +71,7 @@ class Maraton(ThreeThrows, InRounds):
     kind = Kind.TACTICS
     aliases = ("marathon", "yatzy")
     min_seats = 1
+    has_independent_turns = True
     dice_count = 6
 
     order = OneOf("free", "fixed", "both")
@@ -84,6 +85,10 @@ class Maraton(ThreeThrows, InRounds):
         self.top_down = self.order != "free"
         """Whether the cards now in play are filled from the top down."""
         self.last_written: tuple[int, str] | None = None
+
+    def reseat(self, order: Sequence[int]) -> None:
+        super().reseat(order)
+        self.cards, self.last_written = [self.cards[it] for it in order], None
 
     def open_boxes(self, seat: int) -> list[str]:
         free = self.cards[seat].free()

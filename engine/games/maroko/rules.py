@@ -36,6 +36,7 @@ class Maroko(ThreeThrows, InRounds):
     name = "Maroko"
     kind = Kind.TACTICS
     aliases = ("morocco",)
+    has_independent_turns = True
     dice_count = 3
 
     rounds = Number(3, low=1, high=20, offered=(1, 3, 5, 7))

@@ -42,6 +42,7 @@ class Oko(InTurns):
     name = "Oko"
     kind = Kind.PUSH
     aliases = ("blackjack", "pontoon", "eye")
+    has_independent_turns = True
 
     def set_up(self) -> None:
         self.turn = 0

@@ -44,6 +44,7 @@ class Poker(RoundsForPoints):
     name = "Poker"
     kind = Kind.TACTICS
     aliases = ("poker dice", "dice poker")
+    has_independent_turns = True
     dice_count = 5
 
     rounds = Number(7, low=1, high=20, offered=(1, 3, 5, 7, 10))

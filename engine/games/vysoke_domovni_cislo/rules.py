@@ -29,6 +29,7 @@ class VysokeDomovniCislo(InRounds):
     kind = Kind.TACTICS
     aliases = ("high house number", "house number", "domovní číslo")
     min_seats = 1
+    has_independent_turns = True
 
     rounds = Number(1, low=1, high=10, offered=(1, 2, 3, 5))
 
@@ -37,6 +38,10 @@ class VysokeDomovniCislo(InRounds):
         self.placed: dict[int, int] = {}
         """The dice of the number that is being built, by place."""
         self.numbers: list[list[int]] = [[] for _ in self.seats]
+
+    def reseat(self, order: Sequence[int]) -> None:
+        super().reseat(order)
+        self.numbers = [self.numbers[it] for it in order]
 
     def free_places(self) -> tuple[int, ...]:
         return tuple(place for place in PLACES if place not in self.placed)
