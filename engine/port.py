@@ -65,6 +65,11 @@ class Chat:
 class Place:
     chat: Chat
     thread: str | None = None
+    ephemeral: bool = False
+    """Only one person sees it there. Such a message can only be posted as a `DirectResponse`.
+
+    Its edits cost the chat nothing, and raise `MessageGone` some time after its last press.
+    """
 
 
 # Out
@@ -253,6 +258,8 @@ class Traits:
     """How many people one message may mention, and still notify them all."""
     timed: bool = True
     """Whether people can run out of time."""
+    own_boards: bool = True
+    """Whether each person can be shown a board that the others do not see."""
     typed_moves: bool = False
     """A typed move names no decision, so it is safe only where nothing is delivered twice."""
 
@@ -307,6 +314,9 @@ class DirectResponse(Protocol):
     async def post(self, screen: Screen) -> str:
         """Answer with a new public message, and return its id."""
 
+    async def post_ephemeral(self, screen: Screen) -> str:
+        """As `send_private`, for a message that is to be edited later. Returns its id."""
+
     async def replace(self, screen: Screen, same_picture: bool) -> None:
         """Answer by replacing the pressed message."""
 
@@ -355,6 +365,8 @@ class Press(Request):
     data: str
     on_message: bool = True
     """False if the message is known not to have this button now: it is old, or forged."""
+    ephemeral: bool = False
+    """Only the presser sees the message."""
 
 
 class ArgumentKind(Enum):

@@ -42,7 +42,12 @@ class ConsoleAdapter:
     name = "console"
     shards = ""
     traits = Traits(
-        tables_per_chat=1, button_rows=10, pictures=False, timed=False, typed_moves=True
+        tables_per_chat=1,
+        button_rows=10,
+        pictures=False,
+        timed=False,
+        own_boards=False,
+        typed_moves=True,
     )
 
     def __init__(
@@ -126,6 +131,10 @@ class ConsoleAdapter:
 
     async def post(self, screen: Screen) -> str:
         return await self.send(self._place, screen, "")
+
+    async def post_ephemeral(self, screen: Screen) -> str:
+        """Everybody shares one terminal."""
+        return await self.post(screen)
 
     async def replace(self, screen: Screen, same_picture: bool) -> None:
         await self.edit(self._place, self._latest()[0], screen, same_picture)

@@ -142,6 +142,10 @@ class DiscordPlatform:
     async def _change(self, place: Place, message: str, method: str, body: Body | None) -> None:
         """Edit or delete as the bot or, where that is refused, with an interaction's token."""
         try:
+            if place.ephemeral:
+                if not await self._by_token(place, message, method, body):
+                    raise MessageGone("its last token has run out")
+                return
             if message in self._refused and await self._by_token(place, message, method, body):
                 return
             try:
@@ -158,7 +162,8 @@ class DiscordPlatform:
         path = self.token_paths.get(message)
         if path is None:
             return False
-        self._last_paths[place.chat.id] = path
+        if not place.ephemeral:
+            self._last_paths[place.chat.id] = path
         try:
             await self.rest.respond(method, path, body)
         except (TokenSpent, Unreachable):

@@ -61,6 +61,9 @@ class Responder:
         self._platform.note_posted(self._place, message, screen)
         return message
 
+    async def post_ephemeral(self, screen: Screen) -> str:
+        return await self._post((await self._platform.renderer.body(screen)).private())
+
     async def _post(self, body: Body) -> str:
         if answer := await self._first(_NEW_MESSAGE, body, _Original.SAID, with_response="1"):
             message = str(answer["resource"]["message"]["id"])

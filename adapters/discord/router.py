@@ -16,6 +16,7 @@ _MAX_CHOICES = 25
 _MAX_CHOICE_LENGTH = 100
 _AUTOCOMPLETE = discord.InteractionType.autocomplete.value
 _USER_OPTION = discord.AppCommandOptionType.user.value
+_EPHEMERAL = discord.MessageFlags.ephemeral.flag
 _THREADS = {kind.value for kind in discord.ChannelType if kind.name.endswith("_thread")}
 
 
@@ -43,6 +44,7 @@ class Router:
             self._platform.note_last_message(place, last_message)
         request = _request(interaction, place, responder)
         if pressed := interaction.get("message"):
+            request["ephemeral"] = bool(pressed.get("flags", 0) & _EPHEMERAL)
             await self._inbox.press(Press(**request, message=pressed["id"], data=data["custom_id"]))
         else:
             name, argument, about = data["name"], self._argument(data), _about(data)

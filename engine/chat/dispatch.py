@@ -92,7 +92,7 @@ class Dispatcher:
             if route.at_a_table:
                 arguments[0] = table = await self._loader.find(context.chat_state, written[0])
                 if press.on_message and only_boards_have(verb, written):
-                    self._boards.notice_press(table, press)
+                    await self._boards.notice_press(table, press)
             await route.handler(context, *arguments, **route.parts_from(self._for_handlers))
 
         await self._serve(press, handle)

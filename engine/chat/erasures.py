@@ -65,7 +65,7 @@ class Erasures:
         if not self._cache.serves(person.private_chat):
             return
         async with self._loader.using(person.private_chat) as state:
-            while table := next(filter(_may_still_write, state.tables.values()), None):
+            while table := next(filter(_may_still_write, state.shared_tables()), None):
                 async with self._writer.change(table):
                     if not table.header.ending:
                         table.revise(ending=Ending.CANCELLED)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from engine.chat.context import RequestContext
 from engine.delivery.boards import BoardUpdater
+from engine.games import GAMES
 from engine.port import Clock
 from engine.rules.options import Options
 from engine.screens.buttons import IF_FREE, SURE, Verb, button
-from engine.store.rows import Cup
+from engine.store.rows import Cup, Turns
 from engine.tables import attendance, company, cups, lobby, programme
 from engine.tables.randomness import Randomness
 from engine.tables.refusal import Refusal
@@ -27,6 +28,7 @@ class TableRequest:
     cup: Cup | None = None
     follows: str | None = None
     length_chosen: bool = False
+    turns: Turns | None = None
     waits: bool = False
     """In a private chat a game starts at once, unless it is to wait in the lobby."""
 
@@ -41,8 +43,13 @@ def with_choices(wanted: TableRequest, chosen: Options) -> TableRequest:
     """`chosen` has the options that every table has together with the game's own."""
     own = dict(chosen)
     clock, computers, level = (own.pop(name, None) for name in ("clock", "computers", "level"))
+    turns = Turns(str(own.pop("turns"))) if "turns" in own else None
+    game = GAMES[wanted.game]
+    if turns is Turns.TOGETHER and not (wanted.cup or game.has_independent_turns):
+        raise Refusal("refusal-together", game=game.name)
     return replace(
         wanted,
+        turns=turns,
         clock=None if clock is None else int(clock),
         computers=None if computers is None else int(computers),
         level=None if level is None else str(level),
@@ -70,6 +77,8 @@ class TableOpener:
         home, request = context.chat_state, context.request
         if not request.may_post:
             raise Refusal("refusal-permissions")
+        if wanted.turns is Turns.TOGETHER and not home.traits.own_boards:
+            raise Refusal("refusal-together-here")
         if own := _lone_lobby(context, wanted):
             if any(it.place == request.place for it in own.live_boards()):
                 await self.turn_lobby(context, own, wanted)
@@ -114,6 +123,7 @@ class TableOpener:
                 table.revise(length_chosen=wanted.length_chosen)
             header = table.header
             table.revise(clock=wanted.clock or header.clock, level=wanted.level or header.level)
+            table.revise(turns=wanted.turns or header.turns)
             if wanted.computers is not None or table.home.chat.private:
                 people = tuple(it for it in header.participants if not it.computer)
                 table.revise(participants=people)
@@ -139,6 +149,7 @@ class TableOpener:
             cup=_seeded(wanted, table.id),
             follows=wanted.follows,
             length_chosen=wanted.length_chosen,
+            turns=wanted.turns or header.turns,
         )
         return table
 

@@ -8,6 +8,7 @@ COPY_REFUSED          --an edit succeeds------------->  POSTED
 COPY_REFUSED          --an edit is refused too------->  NEEDS_COPY
 COPY_IN_DOUBT         --the lost first copy is pressed->  POSTED
 any state             --the end is shown, or given up->  CLOSED
+any state             --its owner asks for an own board->  NEEDS_COPY, or POSTED if they pressed it
 
 A POSTED board is edited, unless it has somebody to remind or `burial` brings it down.
 """
@@ -50,6 +51,7 @@ class Contents(NamedTuple):
     drawn_at: float
     awaiting: tuple[str, ...] = ()
     is_lobby: bool = False
+    subject: object = None
 
 
 class NextCall(NamedTuple):
@@ -111,6 +113,7 @@ def succeeded(status: BoardStatus, message: str, contents: Contents) -> BoardSta
         recheck_at=recheck_at,
         text_until=status.text_until,
         awaiting=contents.awaiting,
+        subject=contents.subject,
         shows_lobby=contents.is_lobby,
         copy_tried_at=status.copy_tried_at,
         used_since_copy=status.used_since_copy,
@@ -195,6 +198,18 @@ def copy_wanted(status: BoardStatus) -> BoardStatus:
     if status.state in (BoardState.POSTED, BoardState.COPY_REFUSED):
         return replace(status, state=BoardState.NEEDS_COPY)
     return status
+
+
+def unaffected(status: BoardStatus, version: int, subject: object) -> BoardStatus:
+    """A board that would tell just what it tells now is as good as redrawn."""
+    is_known = status.shown is not None and status.call is None and status.subject is not None
+    return replace(status, shown=version) if is_known and status.subject == subject else status
+
+
+def reopened(status: BoardStatus, pressed: str | None, log_length: int) -> BoardStatus:
+    """Somebody wants their own board: a new copy, or else the one that they have pressed."""
+    state = BoardState.POSTED if pressed else BoardState.NEEDS_COPY
+    return BoardStatus(state, pressed or status.message, mentioned=log_length)
 
 
 def used(status: BoardStatus) -> BoardStatus:

@@ -12,13 +12,14 @@ from dataclasses import replace
 from functools import partial
 
 from engine.delivery import board_machine as machine
-from engine.delivery import burial, podium
+from engine.delivery import burial, needs, podium
 from engine.delivery.hidden_rolls import HiddenRollDMs
 from engine.delivery.messages import OldCopyDelivery, ReplyDelivery
 from engine.delivery.outbox import Delivery, Outbox
 from engine.port import (
     Clock,
     DeliveryError,
+    DirectResponse,
     Place,
     Platform,
     Press,
@@ -29,10 +30,10 @@ from engine.port import (
 )
 from engine.screens.notify import with_mentions
 from engine.screens.table import table_screen
-from engine.screens.viewer import viewer_in
+from engine.screens.together import subjects_of
+from engine.screens.viewer import viewer_of
 from engine.store.connecting import StoreError
 from engine.store.rows import Ending
-from engine.tables import automatic
 from engine.tables.board_status import BoardStatus, Call
 from engine.tables.checkpoints import Checkpoints
 from engine.tables.scheduler import TurnScheduler, patience
@@ -77,7 +78,7 @@ class BoardUpdater:
         for it in table.boards if cause else ():
             it.status = machine.used(it.status)
         try:
-            if cause and cause.direct and (board := table.board_in(cause.place.chat)):
+            if cause and cause.direct and (board := table.board_under(cause)):
                 self._refresh(table, but=board)
                 await self._answer_with(table, board, cause)
         finally:
@@ -87,10 +88,33 @@ class BoardUpdater:
         board.status = machine.copy_wanted(board.status)
         await self.table_changed(table, cause)
 
-    def notice_press(self, table: Table, press: Press) -> None:
+    async def open_own(
+        self, table: Table, board: Board, request: Request, pressed: str | None = None
+    ) -> None:
+        """Show its owner a new copy of an own board, or go on with the one that they pressed."""
+        try:
+            async with board.sending:
+                logged = len(table.play.log) if table.play else 0
+                self._set(table, board, machine.reopened(board.status, pressed, logged))
+                if request.direct:
+                    send = _as_response(board, request.direct, pressed)
+                    call = Call.EDIT if pressed else Call.POST
+                    with suppress(DeliveryError):
+                        await self._make_call(table, board, send, {call}, is_direct=True)
+        finally:
+            self._refresh(table)
+
+    async def notice_press(self, table: Table, press: Press) -> None:
         """Learn from a press on something that looks like one of the table's boards."""
-        board = table.board_in(press.place.chat)
-        if not board or table.header.ending or board.chat_state.is_a_board(press.message):
+        if table.header.ending:
+            return
+        own = table.own_board(table.seat_of(press.person_id))
+        if own and own.place == replace(press.place, ephemeral=press.ephemeral):
+            is_known = own.status.message == press.message and own.status.shown is not None
+            if not own.status.is_live or (own.is_ephemeral and not is_known):
+                await self.open_own(table, own, press, press.message)
+        board = None if press.ephemeral else table.board_in(press.place.chat)
+        if not board or board.chat_state.is_a_board(press.message):
             return
         if machine.is_stray(board.status, press.message):
             stray = OldCopyDelivery(board.chat_state, press.place, press.message)
@@ -128,7 +152,8 @@ class BoardUpdater:
 
         try:
             async with board.sending:
-                await self._make_call(table, board, send, tuple(Call), is_direct=False)
+                possible = {Call.EDIT} if board.is_ephemeral else set(Call)
+                await self._make_call(table, board, send, possible, is_direct=False)
         finally:
             if machine.has_waited_too_long(board.status, self._clock.monotonic(), patience(table)):
                 self.give_up(table, board)
@@ -136,16 +161,9 @@ class BoardUpdater:
 
     async def _answer_with(self, table: Table, board: Board, request: Request) -> None:
         """Show the board as the direct response to a request, which costs no message budget."""
-        direct = request.direct
+        assert request.direct
         pressed = request.message if isinstance(request, Press) else None
-
-        async def send(call: Call, screen: Screen, same_picture: bool) -> str:
-            assert direct
-            if call is Call.POST or pressed is None:
-                return await direct.post(screen)
-            await direct.replace(screen, same_picture)
-            return pressed
-
+        send = _as_response(board, request.direct, pressed)
         with suppress(TimeoutError, DeliveryError):
             async with asyncio.timeout(WAIT_FOR_LANDING) as waiting, board.sending:
                 waiting.reschedule(None)
@@ -159,13 +177,14 @@ class BoardUpdater:
         self, table: Table, board: Board, send: Sender, possible: Container[Call], is_direct: bool
     ) -> None:
         async with table.lock:
-            due, now = next_call(table, board), self._clock.monotonic()
+            due, now = needs.next_call(table, board), self._clock.monotonic()
             if not due or due.call not in possible or not (screen := self._draw(table, board)):
                 return
             picture = screen.picture.drawing if screen.picture else None
             logged = len(table.play.log) if table.play else 0
             contents = machine.Contents(
-                table.version, logged, picture, now, screen.awaiting or (), table.in_lobby
+                *(table.version, logged, picture, now, screen.awaiting or (), table.in_lobby),
+                subject=next(subjects_of(table, [board])),
             )
             comes_down = Call.POST in possible and self._comes_down(table, board, contents)
         call = Call.POST if comes_down else due.call
@@ -203,7 +222,7 @@ class BoardUpdater:
         now = self._clock.monotonic()
         pictures = board.may_attach and now >= board.status.text_until
         try:
-            viewer = viewer_in(board.chat_state, pictures, seats_to_remind(table, board))
+            viewer = viewer_of(table, board, pictures, needs.seats_to_remind(table, board))
             screen = table_screen(table, viewer)
             is_first = board.status.message is None and not machine.copy_may_be_out(board.status)
             if board.to_mention and is_first and table.in_lobby:
@@ -242,19 +261,33 @@ class BoardUpdater:
             # The writer tells us again once the change is committed or undone.
             return
         self._dms.catch_up(table)
+        if table.play and table.play.together:
+            self._pass_over_unaffected(table)
         for board in table.live_boards():
-            if board is but or board.sending.locked() or _waits_for_result(table, board):
+            if board is but or board.sending.locked() or needs.waits_for_result(table, board):
                 continue
-            if next_call(table, board):
+            due = needs.next_call(table, board)
+            if due and needs.is_out_of_reach(board, due):
+                self._set(table, board, machine.closed(board.status))
+                self._checkpoints.save_soon(table)
+            elif due:
                 self._queue(table, board)
             elif podium.is_owed(table, board):
                 then = partial(self._refresh, table)
                 delivery = podium.PodiumDelivery(table, board, self._checkpoints, then)
                 self._outbox.post(board.chat_state.chat, delivery)
-            elif table.header.ending and not table.unsure:
+            elif needs.has_no_more_to_show(table, board):
                 board.status = machine.closed(board.status)
         if not table.is_live:
             self._checkpoints.save_soon(table, at_once=True)
+
+    def _pass_over_unaffected(self, table: Table) -> None:
+        """Most moves of twenty people who play at once concern one board, and cost one call."""
+        behind = [it for it in table.live_boards() if not it.status.shows(table.version)]
+        for board, subject in zip(behind, subjects_of(table, behind), strict=True):
+            board.status = machine.unaffected(board.status, table.version, subject)
+        if behind:
+            self._scheduler.schedule(table)
 
     def _queue(self, table: Table, board: Board) -> None:
         chat, delivery = board.chat_state.chat, _BoardDelivery(self, table, board)
@@ -271,30 +304,14 @@ class BoardUpdater:
                     self._refresh(other)
 
 
-def next_call(table: Table, board: Board) -> machine.NextCall | None:
-    mentions = bool(seats_to_remind(table, board))
-    return machine.next_call(board.status, table.version, mentions=mentions)
+def _as_response(board: Board, direct: DirectResponse, pressed: str | None) -> Sender:
+    async def send(call: Call, screen: Screen, same_picture: bool) -> str:
+        if call is Call.POST or pressed is None:
+            return await (direct.post_ephemeral if board.is_ephemeral else direct.post)(screen)
+        await direct.replace(screen, same_picture)
+        return pressed
 
-
-def seats_to_remind(table: Table, board: Board) -> frozenset[int]:
-    """The seats from the board's chat that are still waited for, and have not been mentioned."""
-    play, mentioned = table.play, board.status.mentioned
-    if not play or table.header.ending or all(it.reminded_at <= mentioned for it in play.seats):
-        return frozenset()
-    return frozenset(
-        seat
-        for seat in automatic.awaited(table)
-        if play.seats[seat].reminded_at > mentioned and table.chat_of(seat) is board.chat_state
-    )
-
-
-def _waits_for_result(table: Table, board: Board) -> bool:
-    """A cup's next lobby belongs below the result of the game before it."""
-    state, follows = board.chat_state, table.header.follows
-    before = state.tables.get(follows) if follows and table.cup_has_begun else None
-    if not before or not (result := before.board_in(state.chat)):
-        return False
-    return before.changing or not result.status.shows(before.version)
+    return send
 
 
 class _BoardDelivery(Delivery):
@@ -304,13 +321,14 @@ class _BoardDelivery(Delivery):
         self._table = table
         self._board = board
         self._chat_state = board.chat_state
+        self.is_free = board.is_ephemeral
 
     def ready_at(self) -> float | None:
         board = self._board
         if board.chat_state is not self._chat_state or board.sending.locked():
             return None
-        due = next_call(self._table, board)
-        return due.not_before if due else None
+        due = needs.next_call(self._table, board)
+        return due.not_before if due and not needs.is_out_of_reach(board, due) else None
 
     async def deliver(self, platform: Platform) -> None:
         await self._updater.send_next(self._table, self._board, platform)

@@ -18,6 +18,8 @@ class Delivery(ABC):
 
     yields_to = 0
     """How many calls it lets go first. A redraw yields to none, but never starves what does."""
+    is_free = False
+    """It costs its chat no budget, so it waits for no other call."""
 
     def __init__(self, key: str) -> None:
         self.key = key
@@ -46,6 +48,7 @@ def backoff(attempts: int) -> float:
 
 @dataclass(slots=True)
 class _Queue:
+    key: str
     chat: Chat
     deliveries: dict[str, Delivery] = field(default_factory=dict)
     paused_until: float = 0
@@ -63,7 +66,8 @@ class Outbox:
 
     def post(self, chat: Chat, delivery: Delivery) -> None:
         """A delivery takes the place of a waiting one with the same key."""
-        queue = self._queues.get(chat.key) or self._queues.setdefault(chat.key, _Queue(chat))
+        key = f"{chat.key} {delivery.key}" if delivery.is_free else chat.key
+        queue = self._queues.get(key) or self._queues.setdefault(key, _Queue(key, chat))
         if waiting := queue.deliveries.get(delivery.key):
             delivery.attempts, delivery.retry_at = waiting.attempts, waiting.retry_at
             delivery.yielded = waiting.yielded
@@ -101,7 +105,9 @@ class Outbox:
             while chosen := self._choose(queue):
                 delivery, ready_at = chosen
                 wait = max(queue.paused_until, ready_at) - self._clock.monotonic()
-                if wait > 0 or (wait := platform.reserve(queue.chat)) > 0:
+                if wait <= 0 and not delivery.is_free:
+                    wait = platform.reserve(queue.chat)
+                if wait > 0:
                     if not self._stopped:
                         queue.timer = self._clock.call_later(wait, lambda: self._start(queue))
                     return
@@ -110,7 +116,7 @@ class Outbox:
                     # Starting the count again for its own kind makes replies and boards alternate.
                     it.yielded = 0 if it.yields_to == delivery.yields_to else it.yielded + 1
                 await self._deliver(queue, delivery, platform)
-            del self._queues[queue.chat.key]
+            del self._queues[queue.key]
         finally:
             queue.sending = False
 

@@ -30,7 +30,8 @@ from engine.tables.table import Board, Table
 def is_owed(table: Table, board: Board) -> bool:
     """Whether the board, once it shows the table's end, has to stay open for a podium."""
     is_finished = table.header.ending is Ending.FINISHED and not table.unsure
-    return is_finished and not board.podium_done and bool(cups.champions(table))
+    is_due = is_finished and board.seat is None and not board.podium_done
+    return is_due and bool(cups.champions(table))
 
 
 class PodiumDelivery(Delivery):

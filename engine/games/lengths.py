@@ -19,11 +19,17 @@ def lengths_file(slug: str) -> Path:
     return Path(__file__).parent / slug.replace("-", "_") / "lengths.json"
 
 
+def timing_name(form: Form, together: bool) -> str:
+    return f"{form}-together" if together else form
+
+
 @cache
-def typical_minutes(slug: str, seats: int, form: Form = Form.DEFAULT) -> int:
+def typical_minutes(
+    slug: str, seats: int, form: Form = Form.DEFAULT, together: bool = False
+) -> int:
     """A game that has not been timed yet takes one minute."""
     file = lengths_file(slug)
-    timed = json.loads(file.read_text()).get(form) if file.exists() else None
+    timed = json.loads(file.read_text()).get(timing_name(form, together)) if file.exists() else None
     if not timed:
         return 1
     sizes, seconds = [int(size) for size in timed], list(timed.values())

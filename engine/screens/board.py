@@ -1,5 +1,7 @@
 """The board of a running game."""
 
+from typing import Any
+
 from engine.port import Person, Screen, Style, Text
 from engine.screens import parts
 from engine.screens.board_buttons import board_buttons
@@ -31,11 +33,16 @@ def board_screen(table: Table, viewer: Viewer) -> Screen:
         parts.faint(how_to) if awaited and (how_to := view.how_to()) else None,
         parts.hash_line(view.translator, table),
     ]
+    rows = board_buttons(table, view, viewer.traits.button_rows)
+    return parts.screen(body, rows, picture=picture, **addressed_to(table, called, awaited))
+
+
+def addressed_to(table: Table, called: list[int], awaited: list[int]) -> dict[str, Any]:
+    """The fields of a board's screen that say whom it mentions, and whom it waits for."""
     people = (table.participant(seat) for seat in called)
     mentions = tuple(Person(it.person.id, plain(it.name)) for it in people if it.person)
     awaiting = tuple(it.id for seat in awaited if (it := table.participant(seat).person))
-    rows = board_buttons(table, view, viewer.traits.button_rows)
-    return parts.screen(body, rows, picture=picture, mentions=mentions, awaiting=awaiting)
+    return {"mentions": mentions, "awaiting": awaiting}
 
 
 def _shown_draft(table: Table) -> str:

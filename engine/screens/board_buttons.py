@@ -13,6 +13,7 @@ from engine.views.translator import Translator
 # What a phone shows side by side: this many buttons, and this many letters if all are as wide.
 CONTROLS_A_ROW = 3
 LETTERS_A_ROW = 42
+FOR_TURNS = (Verb.MY_TURN, Verb.PLAY_HERE)
 FOR_PLAYERS = (Verb.PEEK, Verb.HINT, Verb.AUTO_ROLL, Verb.AWAY)
 FOR_ANYBODY = (Verb.HASH, Verb.RULES, Verb.NEXT_GAME)
 # These come and go, so they stand below the rest, where no other button has to make way.
@@ -20,7 +21,9 @@ CALLS = (Verb.BACK, Verb.CLAIM, Verb.STOP, Verb.PAUSE)
 # A crowded board drops the last first. Stepping away and the rules have commands too, and a
 # latecomer who presses a move is offered the next game.
 BY_NEED = (
+    Verb.MY_TURN,
     *CALLS,
+    Verb.PLAY_HERE,
     Verb.PEEK,
     Verb.HINT,
     Verb.HASH,
@@ -34,17 +37,26 @@ Controls = dict[Verb, Button]
 
 
 def board_buttons(table: Table, view: GameView[Any], most_rows: int) -> list[list[Button]]:
-    play = table.running()
-    rows = [
+    rows = move_rows(_choices(table, view), Verb.MOVE, table.id, table.running().moves)
+    return with_controls(rows, table_controls(table, view), most_rows)
+
+
+def move_rows(choices: Rows, verb: Verb, *arguments: object) -> list[list[Button]]:
+    """Each choice's action follows the arguments."""
+    return [
         [
-            button(it.label, Verb.MOVE, table.id, play.moves, it.action, tone=it.tone)
+            button(it.label, verb, *arguments, it.action, tone=it.tone)
             if it.action
             else placeholder(it.label, number, column)
             for column, it in enumerate(row)
         ]
-        for number, row in enumerate(_choices(table, view))
+        for number, row in enumerate(choices)
     ]
-    controls = _controls(table, view)
+
+
+def with_controls(
+    rows: list[list[Button]], controls: Controls, most_rows: int
+) -> list[list[Button]]:
     if spare_rows := most_rows - len(rows):
         return [*rows, *_control_rows(controls, spare_rows)]
     # The game's last row is one costly button, which a gap keeps apart.
@@ -54,8 +66,8 @@ def board_buttons(table: Table, view: GameView[Any], most_rows: int) -> list[lis
 
 def _control_rows(controls: Controls, spare_rows: int) -> list[list[Button]]:
     """A row for each kind of control. Where rows are short they share, and then some must go."""
-    standing = FOR_PLAYERS + FOR_ANYBODY
-    for kinds in ((FOR_PLAYERS, FOR_ANYBODY, CALLS), (standing, CALLS), (standing + CALLS,)):
+    standing, apart = FOR_TURNS + FOR_PLAYERS + FOR_ANYBODY, (FOR_TURNS, FOR_PLAYERS, FOR_ANYBODY)
+    for kinds in ((*apart, CALLS), (standing, CALLS), (standing + CALLS,)):
         rows = [row for kind in kinds for row in _wrap(controls, kind)]
         if len(rows) <= spare_rows:
             return rows
@@ -90,7 +102,7 @@ def _choices(table: Table, view: GameView[Any]) -> Rows:
     return view.buttons(view.draft)
 
 
-def _controls(table: Table, view: GameView[Any]) -> Controls:
+def table_controls(table: Table, view: GameView[Any]) -> Controls:
     play, language = table.running(), view.translator.language
     game, claimant = play.game, attendance.claimant(table)
     people = [play.seats[seat] for seat in table.people()]

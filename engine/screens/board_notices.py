@@ -12,7 +12,7 @@ from engine.tables.table import Table
 from engine.views.game_view import GameView
 
 
-def prompt(table: Table, view: GameView[Any]) -> str:
+def why_paused(table: Table, view: GameView[Any]) -> str | None:
     if attendance.is_on_break(table):
         out = _people(table, lambda it: it.on_break)
         longest = parts.duration(view.translator, attendance.longest_break(table))
@@ -21,6 +21,12 @@ def prompt(table: Table, view: GameView[Any]) -> str:
         if table.is_practice:
             return view.say("board-paused-alone")
         return view.say("board-paused-owed" if attendance.owes_a_result(table) else "board-paused")
+    return None
+
+
+def prompt(table: Table, view: GameView[Any]) -> str:
+    if paused := why_paused(table, view):
+        return paused
     actors = view.game.actors()
     if automatic.awaited(table):
         return view.prompt()
@@ -47,7 +53,8 @@ def notices(table: Table, view: GameView[Any], called: list[int]) -> list[Text]:
         lines.append(
             view.say("board-nudge", clock=parts.duration(view.translator, table.header.clock))
         )
-    rolling = None if is_paused else _who_rolls_unasked(table, view)
+    # Where turns are together, nobody watches another's throws.
+    rolling = None if is_paused or view.together else _who_rolls_unasked(table, view)
     return [*([parts.faint(rolling)] if rolling else []), *map(Text, lines)]
 
 
@@ -56,7 +63,7 @@ def _who_rolls_unasked(table: Table, view: GameView[Any]) -> str | None:
         return view.say("board-plays-itself") if automatic.awaited(table) else None
     held_back = _people(table, lambda it: it.auto_roll and it.unconfirmed)
     asked = Seats(it for it in held_back if it in automatic.awaited(table))
-    if asked and all(map(view.game.must_throw, asked)):
+    if asked and all(map(table.running().must_throw, asked)):
         return view.say("board-auto-roll-waits", seats=asked, count=len(asked))
     seats = _people(table, lambda it: it.auto_roll)
     # The button's tick says so when it is on for everybody.

@@ -13,6 +13,9 @@ IF_FREE = "free"
 class Verb(StrEnum):
     # At a table: the first argument is its id.
     MOVE = "m"
+    TURN = "t"
+    MY_TURN = "my-turn"
+    PLAY_HERE = "here"
     PEEK = "peek"
     HINT = "hint"
     AUTO_ROLL = "auto"
@@ -26,6 +29,7 @@ class Verb(StrEnum):
     UNSEAT = "unseat"
     START = "start"
     START_SHORT = "start-short"
+    START_TOGETHER = "start-together"
     PICKER = "pick"
     CHANGE_GAME = "game"
     NEXT_GAME = "next"

@@ -83,6 +83,10 @@ def rules_sections(translator: Translator, game: type[Game]) -> list[tuple[str, 
     sections = [(translator("rules-example"), translator("example"))]
     if translator.has("rulings"):
         sections.append((translator("rules-rulings"), _bullets(translator("rulings").splitlines())))
+    if game.has_independent_turns:
+        keys = ("rules-together", "rules-together-more")
+        together = " ".join(translator(it) for it in keys if translator.has(it))
+        sections.append((translator("rules-together-heading"), together))
     if game.options:
         options = [
             describe_option(translator, name, option) for name, option in game.options.items()

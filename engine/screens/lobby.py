@@ -1,5 +1,7 @@
 """A table before its game starts."""
 
+from dataclasses import replace
+
 from engine.games import DEFINITIONS, GAMES, view_for
 from engine.games.lengths import Form, typical_minutes
 from engine.port import Button, Screen, Text, Tone
@@ -13,8 +15,9 @@ from engine.screens.lobby_picker import picker_screen, suggestion_rows
 from engine.screens.notify import notify_buttons
 from engine.screens.parts import GAP
 from engine.screens.viewer import Viewer
+from engine.store.rows import Turns
 from engine.strategy.base import Level
-from engine.tables import lobby, programme, short_form
+from engine.tables import lobby, programme, short_form, together
 from engine.tables.table import Table
 from engine.views.translator import Translator
 
@@ -106,6 +109,8 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
         + (f" ({translator(f'option-{name}-help')})" if _explains(translator, table, name) else "")
         for name in _game_options(table)
     ]
+    if together.is_chosen(table):
+        terms.append(_option_text(translator, "turns", Turns.TOGETHER))
     if lobby.count_computers(table):
         terms.append(translator("lobby-level", level=translator(f"level-{header.level}")))
     if viewer.traits.timed:
@@ -116,8 +121,14 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
         short = DEFINITIONS[game.slug].short_form.items()
         options = ", ".join(_option_text(translator, name, value) for name, value in short)
         tips.append(translator("lobby-short-form", options=options))
-    elif is_timed and (minutes := short_form.minutes_as_set(table)):
+    elif (
+        is_timed
+        and not together.is_offered(table)
+        and (minutes := short_form.minutes_as_set(table))
+    ):
         terms.append(translator("about-minutes", minutes=minutes))
+    if together.is_offered(table) or together.is_chosen(table):
+        tips.append(translator("lobby-together"))
     if not header.cup:
         tips.append(view_for(game.slug).lobby_tip(translator, seats, header.options))
     if _coming_game(table).has_hidden_dice and not viewer.private:
@@ -145,18 +156,37 @@ def _main_rows(translator: Translator, table: Table, viewer: Viewer) -> list[lis
     ]
     computers = lobby.count_computers(table)
     add = button(translator("button-add-computer"), Verb.ADD_COMPUTER, table.id, computers)
-    starts = _start_buttons(translator, table)
+    starts = _start_rows(translator, table, viewer)
     if table.cup_has_begun:
         missing = len(header.participants) < lobby.seat_limits(table)[0]
         late = [] if viewer.private else [button(join.label, Verb.NEXT_GAME, table.id)]
         back = button(translator("button-back"), Verb.BACK, table.id, tone=Tone.PRIMARY)
         calls = [back] if any(it.arrival.is_away for it in header.participants) else []
-        return [[*late, leave], [add] if missing else [], about, starts, calls]
+        return [[*late, leave], [add] if missing else [], about, *starts, calls]
     unseat = (
         [button(translator("button-unseat"), Verb.UNSEAT, table.id)] if lobby.guests(table) else []
     )
     others = suggestion_rows(table, viewer) if header.follows and not header.cup else []
-    return [*others, [join, leave], [add, *(unseat or notify_buttons(viewer))], about, starts]
+    return [*others, [join, leave], [add, *(unseat or notify_buttons(viewer))], about, *starts]
+
+
+def _start_rows(translator: Translator, table: Table, viewer: Viewer) -> list[list[Button]]:
+    starts = _start_buttons(translator, table)
+    if not together.is_offered(table):
+        return [starts]
+    if len(starts) == 1:
+        starts = [replace(starts[0], label=_start_label(translator, table, Turns.IN_ORDER))]
+    label = _start_label(translator, table, Turns.TOGETHER)
+    at_once = button(label, Verb.START_TOGETHER, table.id, tone=Tone.PRIMARY)
+    has_room = viewer.traits.button_rows >= ROWS_FOR_CAPTIONS
+    return [starts, [at_once]] if has_room else [[*starts, at_once]]
+
+
+def _start_label(translator: Translator, table: Table, turns: Turns) -> str:
+    label = translator(f"button-start-{turns}")
+    minutes = short_form.minutes_as_set(table, if_together=turns is Turns.TOGETHER)
+    is_timed = minutes and not table.is_slow
+    return f"{label} · {translator('minutes', count=minutes or 0)}" if is_timed else label
 
 
 def _start_buttons(translator: Translator, table: Table) -> list[Button]:
@@ -188,6 +218,9 @@ def _option_rows(translator: Translator, table: Table, most_rows: int) -> list[l
         offered = table.game_type.options[name].offered
         labels = {value: parts.option_value(translator, name, value) for value in offered}
         offer(name, translator(f"option-{name}"), labels, header.options[name])
+    if together.is_possible(table) and not table.home.chat.private:
+        ways: dict[int | str, str] = {it.value: translator(f"option-turns-{it}") for it in Turns}
+        offer("turns", translator("option-turns"), ways, header.turns)
     if table.game_type.has_decisions or header.cup:
         levels: dict[int | str, str] = {it.value: translator(f"level-{it}") for it in LEVELS}
         offer("level", translator("option-level"), levels, header.level)

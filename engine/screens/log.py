@@ -6,7 +6,7 @@ from typing import Any
 from engine.port import Style, Text
 from engine.rules.events import Event
 from engine.screens.parts import GAP, faint
-from engine.tables.running_game import RunningGame
+from engine.tables.running_game import RunningGame, is_about_the_table
 from engine.views.game_view import GameView
 
 # An outcome or a bust stays bold for this many more events, since an automatic Roll or a
@@ -15,24 +15,23 @@ BOLD_FOR = 2
 
 
 def tell(view: GameView[Any], event: Event) -> str:
-    is_the_tables = event.kind.startswith("table-")
-    return view.say(event.kind, event.seat) if is_the_tables else view.tell(event)
+    return view.say(event.kind, event.seat) if is_about_the_table(event) else view.tell(event)
 
 
 def log_lines(play: RunningGame, view: GameView[Any]) -> list[Text]:
     """The last few events. Once play has gone on, the last outcome shrinks to small print."""
     settled, since = _split_at_outcome(play, view)
     if settled and len(since) <= BOLD_FOR:
-        return [*_lines(view, settled), *([GAP] if since else []), *_lines(view, since)]
+        return [*event_lines(view, settled), *([GAP] if since else []), *event_lines(view, since)]
     if not play.outcome:
-        return _lines(view, since)
+        return event_lines(view, since)
     outcome = " ".join(filter(None, (tell(view, it) for it in play.outcome)))
-    return [faint(view.say("log-earlier", outcome=outcome)), GAP, *_lines(view, since)]
+    return [faint(view.say("log-earlier", outcome=outcome)), GAP, *event_lines(view, since)]
 
 
 def closing_lines(play: RunningGame, view: GameView[Any]) -> list[Text]:
     """How a finished game ended: its last throw or move, and whatever that has settled."""
-    return _lines(view, [it for it in play.latest if tell(view, it)])
+    return event_lines(view, [it for it in play.latest if tell(view, it)])
 
 
 def _split_at_outcome(play: RunningGame, view: GameView[Any]) -> tuple[list[Event], list[Event]]:
@@ -52,7 +51,7 @@ def _is_in(event: Event, events: Sequence[Event]) -> bool:
     return any(it is event for it in events)
 
 
-def _lines(view: GameView[Any], events: Sequence[Event]) -> list[Text]:
+def event_lines(view: GameView[Any], events: Sequence[Event]) -> list[Text]:
     lines = []
     for at, event in enumerate(events):
         is_fresh = len(events) - 1 - at <= BOLD_FOR

@@ -6,8 +6,10 @@ from typing import Any
 from engine.games import view_for
 from engine.port import Button, Picture, Screen, Style, Text
 from engine.rules.dice import commitment
+from engine.rules.game import Game
 from engine.rules.options import Value
 from engine.rules.proof import short
+from engine.rules.simultaneous import seats_seen_from
 from engine.screens.viewer import Viewer
 from engine.tables.table import Table
 from engine.views.game_view import GameView
@@ -40,14 +42,39 @@ def labels_of(table: Table) -> tuple[str, ...]:
     return distinct(tuple(it.name for it in table.header.participants), cup.numbers if cup else ())
 
 
-def view_of(table: Table, viewer: Viewer, draft: str = "") -> GameView[Any]:
+def view_of(
+    table: Table, viewer: Viewer, draft: str = "", playing: Sequence[int] | None = None
+) -> GameView[Any]:
     assert table.play
-    names = labels_of(table)
-    by_seat = [names[position] for position in table.seated]
+    return _view(table, viewer, table.play.game, table.seated, draft, playing)
+
+
+def view_of_turn(
+    table: Table, viewer: Viewer, seat: int, draft: str = ""
+) -> tuple[GameView[Any], int]:
+    """The game as a seat sees it on its turn, and the seat's number there."""
+    play = table.running()
+    if not play.together:
+        return view_of(table, viewer, draft), seat
+    seen = play.match.view(seat)
+    seated = [table.seated[it] for it in seats_seen_from(seat, len(play.seats))]
+    return _view(table, viewer, seen.game, seated, draft, [seen.seat]), seen.seat
+
+
+def _view(
+    table: Table,
+    viewer: Viewer,
+    game: Game,
+    seated: Sequence[int],
+    draft: str,
+    playing: Sequence[int] | None,
+) -> GameView[Any]:
+    labels = labels_of(table)
+    names = [labels[position] for position in seated]
     # The last row is the table's own.
-    rows = viewer.traits.button_rows - 1
-    view, game = view_for(table.header.game), table.play.game
-    return view(game, viewer.translator, by_seat, rows, draft=draft, private=viewer.private)
+    rows, private = viewer.traits.button_rows - 1, viewer.private or viewer.is_own
+    view = view_for(table.header.game)
+    return view(game, viewer.translator, names, rows, draft=draft, private=private, playing=playing)
 
 
 def picture_or_sheet(viewer: Viewer, view: GameView[Any]) -> tuple[Picture | None, Text | None]:

@@ -44,6 +44,7 @@ def result_screen(table: Table, viewer: Viewer) -> Screen:
         *_cup_result(table, view),
         *news_lines(view, table.header.news),
         *tally_lines(view, table),
+        Text(view.say("together-go-back")) if viewer.is_own else None,
         _proof_line(table, view),
     ]
     # A caption under a picture is too short for a big table's places and the proof.
@@ -58,7 +59,7 @@ def closed_screen(table: Table, viewer: Viewer) -> Screen:
     game = GAMES.get(header.game)
     name = translator("cup-name") if header.cup else game.name if game else ""
     body = [parts.title(f"🎲 {name}"), Text(translator(f"ending-{header.ending}", table=header.id))]
-    if header.ending is Ending.DAMAGED:
+    if header.ending is Ending.DAMAGED or viewer.is_own:
         return parts.screen(body)
     if table.cup_has_begun:
         body.append(standings_grid(translator, header.participants, parts.labels_of(table)))

@@ -21,7 +21,7 @@ def result_buttons(table: Table, viewer: Viewer) -> list[list[Button]]:
     looking_back = [button(say("button-verify"), Verb.VERIFY, table.id)]
     if game.has_decisions:
         looking_back.insert(0, button(say("button-review"), Verb.REVIEW, table.id))
-    if attendance.cup_goes_on(table):
+    if attendance.cup_goes_on(table) or viewer.is_own:
         return [looking_back]
     # Three such labels do not fit side by side on a phone.
     return [*in_rows([*looking_back, aside], 2), again]

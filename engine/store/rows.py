@@ -20,6 +20,11 @@ class Ending(StrEnum):
     DAMAGED = "damaged"
 
 
+class Turns(StrEnum):
+    IN_ORDER = "in-order"
+    TOGETHER = "together"
+
+
 class Act(StrEnum):
     # Moves, by who or what made them
     MOVE = "move"
@@ -48,6 +53,9 @@ class Act(StrEnum):
     NUDGE = "nudge"
     HINT = "hint"
     """The game's first hint was given."""
+    PLAY_HERE = "play-here"
+    """Where turns are together, the seat's are shown on its chat's board from now on."""
+    PLAY_APART = "play-apart"
     # Only release 1.0.0 wrote these, and its games are still replayed.
     TIMEOUT = "timeout"
     """A move. It took two in a row to be away."""
@@ -133,6 +141,8 @@ class Header:
     waiting: tuple[Participant, ...] = ()
     length_chosen: bool = False
     """Somebody has set an option of the game's short form, so Start does not ask."""
+    turns: Turns = Turns.IN_ORDER
+    """As chosen. It stays with a table through games that can only be played in order."""
 
     @property
     def everybody(self) -> tuple[Participant, ...]:
@@ -167,6 +177,7 @@ class StoredBoard:
     message: str | None = None
     shown: int | None = None
     mentioned: int = 0
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,14 @@ async def tables_shown_in(connection: AsyncConnection, chat: Chat) -> Sequence[s
     return (await connection.scalars(_SHOWN_IN_CHAT, {"chat": chat.key})).all()
 
 
+async def home_of_open_table(connection: AsyncConnection, table_id: str) -> Chat | None:
+    query = sa.select(*CHAT_COLUMNS).where(
+        tables.c.id == table_id, tables.c.ending.is_(None), chats.c.key == tables.c.chat_key
+    )
+    found = (await connection.execute(query)).first()
+    return Chat(*found) if found else None
+
+
 async def tables_due(
     connection: AsyncConnection, uptime: str, until: float
 ) -> tuple[Sequence[str], float | None]:

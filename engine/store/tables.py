@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.port import PersonId
 from engine.rules.events import Event
 from engine.rules.options import Options
-from engine.store.database import Bulk
+from engine.store.database import Bulk, upsert
 from engine.store.rows import (
     Arrival,
     BoardState,
@@ -26,6 +26,7 @@ from engine.store.rows import (
     Participant,
     StoredBoard,
     StoredTable,
+    Turns,
     entry,
 )
 from engine.store.schema import boards, log, participants, tables
@@ -83,8 +84,12 @@ async def create_table(
     row = {"id": header.id, "chat_key": chat_key, "live": True, "uptime": uptime}
     await connection.execute(_CREATE, row | _header_row(header))
     await _insert_participants(connection, header)
-    rows = [asdict(it) | _status_row(it) | {"table_id": header.id} for it in its_boards]
-    await connection.execute(_CREATE_BOARD, rows)
+    await connection.execute(_CREATE_BOARD, [_board_row(header.id, it) for it in its_boards])
+
+
+async def add_board(connection: AsyncConnection, table_id: str, board: StoredBoard) -> None:
+    """An earlier try that reported a failure may have stored a board of that number."""
+    await upsert(connection, boards, _board_row(table_id, board))
 
 
 async def update_table(connection: AsyncConnection, old: Header, new: Header) -> None:
@@ -128,6 +133,10 @@ async def last_finished(connection: AsyncConnection, chat_key: str) -> str | Non
     return found
 
 
+def _board_row(table_id: str, board: StoredBoard) -> dict[str, Any]:
+    return asdict(board) | _status_row(board) | {"table_id": table_id}
+
+
 def _status_row(board: StoredBoard) -> dict[str, Any]:
     return {
         "state": board.state.value,
@@ -155,6 +164,7 @@ def _header_row(header: Header) -> dict[str, Any]:
         "news": json.dumps(news) if news else None,
         "revision": header.revision,
         "length_chosen": header.length_chosen,
+        "turns": header.turns.value,
     }
 
 
@@ -206,7 +216,7 @@ def _decode_board(row: Any) -> StoredBoard:
     """A board whose state cannot be read is simply posted again."""
     state = BoardState(row.state) if row.state in tuple(BoardState) else BoardState.NEEDS_COPY
     place = row.number, row.chat_key, row.thread, row.may_attach
-    return StoredBoard(*place, state, row.message, row.shown, row.mentioned)
+    return StoredBoard(*place, state, row.message, row.shown, row.mentioned, row.seat)
 
 
 def _decode_participant(row: Any) -> Participant:
@@ -241,6 +251,7 @@ def _decode_header(row: Any, seated: list[Any]) -> Header:
         participants=tuple(it for it in everybody if it.arrival is not Arrival.WAITING),
         waiting=tuple(it for it in everybody if it.arrival is Arrival.WAITING),
         length_chosen=row.length_chosen,
+        turns=Turns(row.turns),
         salt=row.salt,
         ended_at=row.ended_at,
         ending=Ending(row.ending) if row.ending else None,

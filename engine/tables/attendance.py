@@ -38,7 +38,7 @@ def ranks(play: RunningGame) -> tuple[int, ...]:
 def may_claim(table: Table, seat: int) -> bool:
     """Whether the seat may have the computer finish, as every other person has left or is away."""
     play = table.running()
-    if table.is_practice or play.claimed or play.game.is_done(seat):
+    if table.is_practice or play.claimed or play.match.is_done(seat):
         return False
     return all(play.seats[other].away for other in table.people() if other != seat)
 
@@ -70,7 +70,7 @@ def leaving_forfeits(table: Table, person: PersonId) -> bool:
         return is_last_rival_in_cup(table, person)
     if has_no_stake(table, person):
         return False
-    settled = table.play.claimed or table.play.game.is_done(seat)
+    settled = table.play.claimed or table.play.match.is_done(seat)
     return not (table.header.ending or table.is_practice or settled or may_claim(table, seat))
 
 
@@ -129,13 +129,13 @@ def timeout_is_a_claim(table: Table, seat: int) -> bool:
 
 def nobody_has_a_say(table: Table) -> bool:
     play = table.running()
-    return play.claimed or all(map(play.game.is_done, table.people()))
+    return play.claimed or all(map(play.match.is_done, table.people()))
 
 
 def present(table: Table) -> list[int]:
     """The people who are not away, and have something left to play."""
     play = table.running()
-    return [it for it in table.people() if not (play.seats[it].away or play.game.is_done(it))]
+    return [it for it in table.people() if not (play.seats[it].away or play.match.is_done(it))]
 
 
 def pause_is_agreed(table: Table) -> bool:

@@ -10,13 +10,14 @@ from engine.strategy.base import Level
 from engine.tables import moves, pacing
 from engine.tables.attendance import is_paused, nobody_has_a_say, timeout_is_a_claim
 from engine.tables.moves import make_move
-from engine.tables.running_game import RECENT_EVENTS
+from engine.tables.running_game import RECENT_EVENTS, is_about_the_table
 from engine.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 # Turns are folded into one redraw until the log has this many new lines.
 LINES_A_STEP = 4
+_THROWS = (Act.AUTO_ROLL, Act.SAFE_THROW)
 
 
 def automatic_act(table: Table, seat: int) -> Act | None:
@@ -27,7 +28,7 @@ def automatic_act(table: Table, seat: int) -> Act | None:
         return Act.COMPUTER
     # Somebody who was brought along decides whether to play before they see their dice.
     auto_roll = state.auto_roll and not state.unconfirmed
-    if auto_roll and play.game.safe_throw(seat):
+    if auto_roll and play.match.safe_throw(seat):
         return Act.SAFE_THROW
     if state.left or state.away or play.claimed:
         return Act.STAND_IN
@@ -37,13 +38,13 @@ def automatic_act(table: Table, seat: int) -> Act | None:
 
 def awaited(table: Table) -> list[int]:
     """The people whom the table is waiting for."""
-    actors = () if is_paused(table) else table.running().game.actors()
+    actors = () if is_paused(table) else table.running().match.actors()
     return [seat for seat in actors if automatic_act(table, seat) is None]
 
 
 def next_automatic(table: Table) -> tuple[int, Act] | None:
     if not is_paused(table):
-        for seat in table.running().game.actors():
+        for seat in table.running().match.actors():
             if act := automatic_act(table, seat):
                 return seat, act
     return None
@@ -56,8 +57,8 @@ async def play_timeout(table: Table, seat: int) -> None:
         return
     # A move that tells nothing, such as one part of a stake, is only half a decision.
     told = await play_for(table, seat, Act.TIMEOUT_AWAY)
-    told = [event for event in told if not event.kind.startswith("table-")]
-    while not told and seat in table.running().game.actors():
+    told = [event for event in told if not is_about_the_table(event)]
+    while not told and seat in table.running().match.actors():
         told = await play_for(table, seat, Act.STAND_IN)
 
 
@@ -66,7 +67,7 @@ async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
     view = play.match.view(seat)
     move = view.moves[0]
     if act is Act.SAFE_THROW:
-        move = play.game.safe_throw(seat) or move
+        move = play.match.safe_throw(seat) or move
     elif len(view.moves) > 1:
         level = Level(table.header.level) if act is Act.COMPUTER else Level.REGULAR
         try:
@@ -77,11 +78,25 @@ async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
 
 
 def throw_at_once(table: Table) -> list[Event]:
-    """In a game that throws by itself, spare the redraw between a move and the next throw."""
+    """Spare the redraw between a move and a throw that nobody presses for."""
     play = table.running()
-    if play.game.throws_itself and (actors := play.game.actors()) and play.must_throw(actors[0]):
+    if play.together:
+        _auto_roll_for_everybody(table)
+        return []
+    if play.game.throws_itself and (actors := play.match.actors()) and play.must_throw(actors[0]):
         return make_move(play, actors[0], play.game.choices(actors[0])[0], Act.AUTO_ROLL)
     return []
+
+
+def _auto_roll_for_everybody(table: Table) -> None:
+    """Only its owner watches a turn that is played together, so no throw has to be paced."""
+    play = table.running()
+    while not is_paused(table):
+        acts = ((seat, automatic_act(table, seat)) for seat in play.match.actors())
+        seat, act = next((it for it in acts if it[1] in _THROWS), (0, None))
+        if act is None:
+            return
+        make_move(play, seat, play.match.safe_throw(seat) or play.match.view(seat).moves[0], act)
 
 
 async def play_step(table: Table) -> None:
@@ -93,8 +108,8 @@ async def play_step(table: Table) -> None:
         told += await play_for(table, *due)
         if play.game.over or play.moves < until or nobody_has_a_say(table):
             continue
-        turn_is_over = due[0] not in play.game.actors() or play.must_throw(due[0])
-        enough = len(told) >= LINES_A_STEP or play.game.throws_itself
+        turn_is_over = due[0] not in play.match.actors() or play.must_throw(due[0])
+        enough = len(told) >= LINES_A_STEP or play.game.throws_itself or play.together
         if any(event.outcome for event in told) or (turn_is_over and enough):
             break
     table.clocks.lines_told = min(len(told), RECENT_EVENTS)

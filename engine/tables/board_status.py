@@ -38,6 +38,8 @@ class BoardStatus:
     blocked_since: float | None = None
     awaiting: tuple[str, ...] = ()
     """The people whom the message shows as waited for."""
+    subject: object = None
+    """Where turns are together: all that the message tells, so that it can sit out a change."""
     shows_lobby: bool = False
     copy_tried_at: float = -inf
     used_since_copy: bool = False

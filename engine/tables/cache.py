@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.port import Chat, Platform
 from engine.store.chats import ChatSettings
-from engine.tables.table import ChatState, Table
+from engine.tables.table import Board, ChatState, Table
 
 
 class ChatCache:
@@ -44,6 +44,11 @@ class ChatCache:
         for state in table.chats():
             state.tables[table.id] = table
         return True
+
+    def add_board(self, table: Table, board: Board) -> None:
+        table.boards.append(board)
+        if self.holds(table):
+            board.chat_state.tables[table.id] = table
 
     def holds(self, table: Table) -> bool:
         return self.tables.get(table.id) is table

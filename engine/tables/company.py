@@ -136,7 +136,7 @@ def _free(table: Table, people: Sequence[Participant]) -> list[Participant]:
 def _is_busy(table: Table, participant: Participant) -> bool:
     if table.is_slow or not participant.person:
         return False
-    tables = (it for it in table.home.tables.values() if it.id != table.header.follows)
+    tables = (it for it in table.home.shared_tables() if it.id != table.header.follows)
     return any(lobby.ties_down(it, participant.person) for it in tables if it is not table)
 
 

@@ -84,6 +84,7 @@ def next_header(table: Table, now: float) -> Header | None:
     return replace(
         lobby.new_header(table.randomness, now, slug, header.clock, options),
         level=header.level,
+        turns=header.turns,
         participants=participants,
         waiting=between.header.waiting,
         follows=header.id,

@@ -46,7 +46,7 @@ def full_record(table: Table) -> Record:
 
 def history_of(table: Table) -> History:
     assert table.play
-    moves = (it for it in table.play.log if it.move)
+    moves = table.play.match.as_counted([it for it in table.play.log if it.move])
     steps = (
         Step(seat, move, own=act not in FOR_THE_ABSENT, judged=act is not Act.SAFE_THROW)
         for seat, act, move in moves

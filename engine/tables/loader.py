@@ -50,6 +50,16 @@ class TableLoader:
             state.users -= 1
             state.used_at = self._clock.monotonic()
 
+    @asynccontextmanager
+    async def using_table(self, table_id: str) -> AsyncIterator[Table]:
+        """An open table of any chat that this process serves, which stays awake meanwhile."""
+        async with self._database.read() as connection:
+            home = await schedule.home_of_open_table(connection, table_id)
+        if not home or not self._cache.serves(home):
+            raise Refusal("refusal-over")
+        async with self.using(home) as state:
+            yield await self.find(state, table_id)
+
     async def wake(self, table_ids: Collection[str]) -> None:
         """Load those of the tables that this process serves and does not have in memory."""
         # One load of a table at a time, or an older reading of it could replace a newer one.
@@ -117,7 +127,8 @@ class TableLoader:
         for it in found.boards:
             if state := states.get(it.chat_key):
                 status = BoardStatus(it.state, it.message, it.shown, it.mentioned)
-                table.boards.append(Board(it.number, state, it.thread, it.may_attach, status))
+                board = Board(it.number, state, it.thread, it.may_attach, status, seat=it.seat)
+                table.boards.append(board)
         if self._cache.add(table):
             self._checkpoints.restore(table, found.checkpoint)
             self._listener.table_woke(table)

@@ -56,9 +56,8 @@ def check_allowance(
     chat_state: ChatState, person: PersonId, clock: int, but: Table | None = None
 ) -> None:
     slow = clock >= SLOW_CLOCK
-    live = (
-        it for it in chat_state.tables.values() if not it.header.ending or _awaits_next_lobby(it)
-    )
+    shared = chat_state.shared_tables()
+    live = (it for it in shared if not it.header.ending or _awaits_next_lobby(it))
     alike = [table for table in live if table.is_slow == slow and table is not but]
     if len(alike) >= chat_state.traits.tables_per_chat:
         raise Refusal("refusal-tables", limit=chat_state.traits.tables_per_chat)
@@ -75,7 +74,7 @@ def ties_down(table: Table, person: PersonId) -> bool:
     play, seat = table.play, table.seat_of(person)
     if seat is None or not play or attendance.cup_goes_on(table):
         return True
-    return not (play.claimed or play.game.is_done(seat))
+    return not (play.claimed or play.match.is_done(seat))
 
 
 def was_brought(table: Table, person: PersonId) -> bool:
@@ -100,7 +99,7 @@ def is_alone(table: Table, person: PersonId) -> bool:
 def table_tying_down(
     chat_state: ChatState, person: PersonId, but: Table | None = None
 ) -> Table | None:
-    tables = (table for table in chat_state.tables.values() if table is not but)
+    tables = (table for table in chat_state.shared_tables() if table is not but)
     return next((table for table in tables if ties_down(table, person)), None)
 
 

@@ -25,10 +25,10 @@ def check_turn(table: Table, seat: int, moves_seen: int) -> None:
     """A button is good until its own decision is made, whatever other seats do meanwhile."""
     play = table.running()
     state = play.seats[seat]
-    if seat not in play.game.actors():
+    if seat not in play.match.actors():
         if moves_seen < state.last_moved:
             raise Refusal("refusal-played")
-        raise Refusal("refusal-done" if play.game.is_done(seat) else "refusal-turn")
+        raise Refusal("refusal-done" if play.match.is_done(seat) else "refusal-turn")
     if not state.decision_opened <= moves_seen <= play.moves:
         raise Refusal("refusal-stale")
     if attendance.is_on_break(table):
@@ -99,7 +99,7 @@ def vote_to_pause(table: Table, seat: int) -> None:
 
 def _check_present(table: Table, seat: int) -> None:
     play = table.running()
-    if play.claimed or play.game.is_done(seat):
+    if play.claimed or play.match.is_done(seat):
         raise Refusal("refusal-done")
     if play.seats[seat].away:
         raise Refusal("refusal-away-already")

@@ -8,10 +8,11 @@ from dataclasses import replace
 
 from engine.games import GAMES
 from engine.rules.match import Match
+from engine.rules.simultaneous import SimultaneousMatch
 from engine.store import tables
 from engine.store.connecting import StoreError
 from engine.store.database import Database
-from engine.store.rows import Ending, Entry, Header
+from engine.store.rows import Ending, Entry, Header, Turns
 from engine.strategy.base import Level
 from engine.tables.randomness import Randomness
 from engine.tables.running_game import RunningGame
@@ -24,12 +25,18 @@ class _Damage(Exception):
     """A table's rows do not fit together, and never will."""
 
 
+def plays_together(header: Header) -> bool:
+    is_possible = GAMES[header.game].has_independent_turns and len(header.participants) > 1
+    return header.turns is Turns.TOGETHER and is_possible
+
+
 def replay(header: Header, log: Sequence[Entry], randomness: Randomness) -> RunningGame:
     assert header.salt is not None
     seats = len(header.participants)
     game = GAMES[header.game](seats, header.options, header.rules_version)
     seated = tuple(randomness.seat_order(header.secret, header.salt, seats))
-    play = RunningGame(Match(game, randomness.dice(header.secret, header.salt)), seated)
+    match_type = SimultaneousMatch if plays_together(header) else Match
+    play = RunningGame(match_type(game, randomness.dice(header.secret, header.salt)), seated)
     for state, position in zip(play.seats, seated, strict=True):
         state.arrive(header.participants[position].arrival)
     for entry in log:

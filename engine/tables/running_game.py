@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.rules.events import Dice, Event
 from engine.rules.game import Game
 from engine.rules.match import Match
+from engine.rules.simultaneous import SimultaneousMatch
 from engine.store.rows import Act, Arrival, Entry
 
 RECENT_EVENTS = 6
@@ -16,6 +17,11 @@ _TAKING_PART = frozenset(
     {Act.MOVE, Act.RETURN, Act.VOTE_TO_STOP, Act.VOTE_TO_PAUSE, Act.AUTO_ROLL_ON, Act.AUTO_ROLL_OFF}
 )
 _STAYING_OUT = FOR_THE_ABSENT | {Act.LEAVE}
+
+
+def is_about_the_table(event: Event) -> bool:
+    """Whether it tells who has come or gone, and is none of the game's own."""
+    return event.kind.startswith("table-")
 
 
 @dataclass(slots=True)
@@ -33,6 +39,8 @@ class SeatState:
     mid_turn: bool = False
     """The owner has made a move in this turn, which is not over."""
     auto_roll: bool = False
+    plays_here_since: int = 0
+    """The length of the log when the owner chose their chat's board over one of their own, or 0."""
     timeouts: int = 0
     """In a row. Going away at once counts as `TIMEOUTS_UNTIL_AWAY` of them."""
     missed_turn: bool = False
@@ -99,12 +107,14 @@ class RunningGame:
         "seated",
         "seats",
         "stirred_at",
+        "together",
         "version",
         "was_played",
     )
 
     def __init__(self, match: Match[Game], seated: tuple[int, ...]) -> None:
         self.match = match
+        self.together = match if isinstance(match, SimultaneousMatch) else None
         self.seated = seated
         """For each seat, its participant's position in the header."""
         self.log: list[Entry] = []
@@ -138,25 +148,35 @@ class RunningGame:
         self.version += entry.act not in _UNSEEN
         self._note_first_act(entry)
         events = self._move(entry) if entry.move else self._note(entry)
+        if self.together:
+            self._publish_together(self.together, events, bool(entry.move))
+            return events
         self.recent = (*self.recent, *events)[-RECENT_EVENTS:]
         self.latest = events
         self.outcome = [event for event in events if event.outcome] or self.outcome
         return events
 
     def must_throw(self, seat: int) -> bool:
-        return self.game.must_throw(seat)
+        return self.match.must_throw(seat)
+
+    def _publish_together(self, match: SimultaneousMatch, events: list[Event], moved: bool) -> None:
+        """A turn's own events stay with the match, and a new round begins with a clean log."""
+        is_new_round = moved and not any(turn.moves for turn in match.turns)
+        about_people = [it for it in events if is_about_the_table(it)]
+        self.recent = (*(() if is_new_round else self.recent), *about_people)[-RECENT_EVENTS:]
+        self.latest = match.round_end
 
     def _note_first_act(self, entry: Entry) -> None:
         state = self.seats[entry.seat]
         if state.unconfirmed and entry.act in _TAKING_PART | _STAYING_OUT:
             state.unconfirmed = False
-            state.sits_out = entry.act in _STAYING_OUT or self.game.is_done(entry.seat)
+            state.sits_out = entry.act in _STAYING_OUT or self.match.is_done(entry.seat)
 
     def _move(self, entry: Entry) -> list[Event]:
         seat, act, move = entry
         state = self.seats[seat]
-        before = self.game.actors()
-        decided = len(self.match.decisions[seat])
+        before = self.match.actors()
+        decided = self.match.count_decisions(seat)
         events = self.match.play(seat, move)
         self.moves += 1
         self.stirred_at = len(self.log)
@@ -166,16 +186,16 @@ class RunningGame:
         if hidden and hidden is not state.last_hidden:
             state.last_hidden = hidden
             state.hidden_throws += 1
-        if len(self.match.decisions[seat]) > decided and events and act is not Act.SAFE_THROW:
+        if self.match.count_decisions(seat) > decided and events and act is not Act.SAFE_THROW:
             self._count_decision(state, act)
         state.missed_turn |= act is Act.TIMEOUT_AWAY
         state.mid_turn = act is Act.MOVE or (state.mid_turn and act not in FOR_THE_ABSENT)
-        for actor in self.game.actors():
+        for actor in self.match.actors():
             if actor == seat or actor not in before:
                 self._open_decision(actor, opens_turn=actor != seat or self.must_throw(actor))
         self._drop_votes()
         for at, anyone in enumerate(self.seats):
-            anyone.votes_to_pause = anyone.votes_to_pause and not self.game.is_done(at)
+            anyone.votes_to_pause = anyone.votes_to_pause and not self.match.is_done(at)
         if act is Act.MOVE:
             self.was_played = True
             self._note_presence(state)
@@ -220,7 +240,7 @@ class RunningGame:
                 state.left = True
                 state.on_break = state.votes_to_pause = False
                 played_out = self.claimed and not self.promoted
-                state.left_unsettled = not (self.game.is_done(seat) or played_out)
+                state.left_unsettled = not (self.match.is_done(seat) or played_out)
                 self._drop_votes()
             case Act.STEP_AWAY:
                 state.timeouts, state.stepped_away = TIMEOUTS_UNTIL_AWAY, True
@@ -256,6 +276,9 @@ class RunningGame:
                 self.has_switched |= act is not Act.AUTO_ROLL_KEPT
             case Act.NUDGE:
                 state.reminded_at = len(self.log)
+                return []
+            case Act.PLAY_HERE | Act.PLAY_APART:
+                state.plays_here_since = len(self.log) if act is Act.PLAY_HERE else 0
                 return []
             case Act.HINT:
                 pass

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.port import Clock
-from engine.tables import attendance, automatic
+from engine.tables import attendance, automatic, together
 from engine.tables.stopwatch import Stopwatch
 from engine.tables.table import Table
 from engine.tables.uptime import PULSE, Uptimes
@@ -127,7 +127,7 @@ class TurnScheduler:
             yield Due(0, Action.RELOAD)
         elif table.header.ending:
             return
-        elif not table.live_boards():
+        elif not table.shared_boards():
             yield Due(0, Action.CLOSE_UNREACHABLE)
         elif play and attendance.is_on_break(table):
             yield from _after(clocks.still, attendance.longest_break(table), Action.END_BREAK)
@@ -137,7 +137,10 @@ class TurnScheduler:
             if table.home.traits.timed:
                 yield from _after(clocks.quiet, patience(table), Action.CLOSE_IDLE)
         else:
-            if automatic.next_automatic(table):
+            if play.together and automatic.next_automatic(table):
+                # Nobody watches these moves, and the round cannot end without them.
+                yield from _after(clocks.still, 0, Action.PLAY)
+            elif automatic.next_automatic(table):
                 time_to_read = self._pace * (1 + clocks.lines_told / 3)
                 yield from _after(clocks.still, time_to_read, Action.PLAY)
             for seat, watch in clocks.seats.items():
@@ -161,13 +164,17 @@ def _timed_seats(table: Table) -> list[int]:
 
 
 def _can_see_decision(table: Table, seat: int, saw_it: bool) -> bool:
-    board = table.board_in(table.chat_of(seat).chat)
+    if seat in together.line_for(table, table.chat_of(seat))[1:]:
+        return False
+    board = together.board_of(table, seat)
     if board is None:
         # The seat's board has been given up, and the others must not wait for it for ever.
         return any(it.status.shows(table.version) for it in table.boards)
     # A draft's taps and Auto-roll's switch put the board behind. If that stopped the clock, they
-    # could stall a game.
+    # could stall a game. So could anybody's press, where turns are together.
     status = board.status
+    if table.running().together:
+        return status.shows(table.version) or (saw_it and not status.failures)
     is_drafting = table.draft_of(seat) is not None and status.shown is not None
     is_switching = saw_it and table.running().has_switched and not status.failures
     return is_drafting or is_switching or status.shows(table.version)

@@ -3,7 +3,7 @@
 from engine.games import DEFINITIONS
 from engine.games.lengths import Form, typical_minutes
 from engine.rules.options import Options
-from engine.tables import lobby
+from engine.tables import lobby, together
 from engine.tables.refusal import Refusal
 from engine.tables.table import Table
 
@@ -11,17 +11,18 @@ from engine.tables.table import Table
 LONG_MINUTES = 10
 
 
-def minutes(table: Table, form: Form) -> int:
+def minutes(table: Table, form: Form, *, if_together: bool = False) -> int:
     seats = max(len(table.header.participants), table.game_type.min_seats)
-    return typical_minutes(table.header.game, seats, form)
+    return typical_minutes(table.header.game, seats, form, if_together or together.is_chosen(table))
 
 
-def minutes_as_set(table: Table) -> int | None:
+def minutes_as_set(table: Table, *, if_together: bool = False) -> int | None:
     """None for options that have not been timed."""
     options, defaults = table.header.options, table.game_type.defaults()
-    if options == defaults:
-        return minutes(table, Form.DEFAULT)
-    return minutes(table, Form.SHORT) if options == {**defaults, **_short(table)} else None
+    if options not in (defaults, {**defaults, **_short(table)}):
+        return None
+    form = Form.DEFAULT if options == defaults else Form.SHORT
+    return minutes(table, form, if_together=if_together)
 
 
 def is_offered(table: Table) -> bool:

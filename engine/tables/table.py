@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from engine.games import GAMES
-from engine.port import Chat, Person, PersonId, Place, Traits
+from engine.port import Chat, Person, PersonId, Place, Press, Request, Traits
 from engine.rules.game import Game
 from engine.store.chats import ChatSettings
 from engine.store.rows import BoardState, Ending, Header, Participant, StoredBoard
@@ -42,8 +42,12 @@ class ChatState:
         return self.traits.pictures and self.settings.pictures
 
     def is_a_board(self, message: str) -> bool:
-        boards = (table.board_in(self.chat) for table in self.tables.values())
-        return any(it and it.status.message == message for it in boards)
+        boards = (it for table in self.tables.values() for it in table.live_boards())
+        return any(it.chat_state is self and it.status.message == message for it in boards)
+
+    def shared_tables(self) -> list["Table"]:
+        """Without those of other chats, of which a private chat only has its person's own board."""
+        return [it for it in self.tables.values() if it.is_shared_in(self)]
 
     def open_tables(self) -> list["Table"]:
         tables = self.tables.values()
@@ -52,7 +56,7 @@ class ChatState:
 
 @dataclass(slots=True, eq=False)
 class Board:
-    """One message that shows a table to one chat, in that chat's language."""
+    """One message that shows a table to one chat or one seat, in its chat's language."""
 
     number: int
     chat_state: ChatState
@@ -65,16 +69,23 @@ class Board:
     """The people whom a new lobby's first copy tells that it has opened."""
     podium_done: bool = False
     """The cup's podium may have been posted below it, or cannot be."""
+    seat: int | None = None
+    """Set on a person's own board, which is in their private chat or else ephemeral."""
+
+    @property
+    def is_ephemeral(self) -> bool:
+        return self.seat is not None and not self.chat_state.chat.private
 
     @property
     def place(self) -> Place:
-        return Place(self.chat_state.chat, self.thread)
+        return Place(self.chat_state.chat, self.thread, self.is_ephemeral)
 
     def to_store(self) -> StoredBoard:
         key = self.chat_state.chat.key
         # Only a board that is still open after a restart is given its podium.
         status = replace(self.status, state=BoardState.CLOSED) if self.podium_done else self.status
-        return StoredBoard(self.number, key, self.thread, self.may_attach, *status.to_store())
+        place = self.number, key, self.thread, self.may_attach
+        return StoredBoard(*place, *status.to_store(), self.seat)
 
 
 class Draft(NamedTuple):
@@ -187,8 +198,29 @@ class Table:
     def live_boards(self) -> list[Board]:
         return [it for it in self.boards if it.status.is_live]
 
+    def shared_boards(self) -> list[Board]:
+        return [it for it in self.live_boards() if it.seat is None]
+
     def board_in(self, chat: Chat) -> Board | None:
-        return next((it for it in self.live_boards() if it.chat_state.chat.key == chat.key), None)
+        """The live board that the whole chat sees."""
+        there = (it for it in self.live_boards() if it.chat_state.chat.key == chat.key)
+        return next((it for it in there if not it.is_ephemeral), None)
+
+    def own_board(self, seat: int | None) -> Board | None:
+        """It may be closed, since its owner can always open it again."""
+        return next((it for it in self.boards if it.seat is not None and it.seat == seat), None)
+
+    def board_under(self, request: Request) -> Board | None:
+        """The live board that the sender is looking at."""
+        if isinstance(request, Press) and request.ephemeral:
+            own = self.own_board(self.seat_of(request.person_id))
+            if own and own.status.is_live and own.status.message == request.message:
+                return own
+        return self.board_in(request.place.chat)
+
+    def is_shared_in(self, state: ChatState) -> bool:
+        shown = (it.chat_state for it in self.boards if it.seat is None)
+        return state is self.home or state in shown
 
     def chat_of(self, seat: int) -> ChatState:
         """The chat that the seat was taken from."""

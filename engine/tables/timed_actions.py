@@ -56,7 +56,7 @@ async def _remind_or_time_out(table: Table, due: list[Due]) -> None:
         play = table.running()
         # An earlier seat's timeout may have ended the round, and with it this decision.
         is_same = play.seats[seat].decision_opened == table.clocks.seats[seat].subject
-        if not is_same or seat not in play.game.actors():
+        if not is_same or seat not in play.match.actors():
             continue
         if action is Action.TIME_OUT:
             await automatic.play_timeout(table, seat)

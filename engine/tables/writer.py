@@ -27,7 +27,7 @@ from engine.tables.practice import practice_game
 from engine.tables.refusal import Refusal
 from engine.tables.replay import restore
 from engine.tables.scheduler import TurnScheduler
-from engine.tables.table import ChatState, Table
+from engine.tables.table import Board, ChatState, Table
 from engine.tables.uptime import Uptimes
 
 
@@ -102,6 +102,18 @@ class TableWriter:
                 self._look_for_new_tables(table.home)
                 raise
             table.home.is_stored = True
+
+    async def add_board(self, table: Table, board: Board) -> None:
+        """Call inside `change`. The board is stored at once, whatever becomes of the change."""
+        state = board.chat_state
+
+        async def save(connection: AsyncConnection) -> None:
+            await save_chat(connection, state.chat, state.settings)
+            await stored.add_board(connection, table.id, board.to_store())
+
+        await self._database.write(save)
+        state.is_stored = True
+        self._cache.add_board(table, board)
 
     async def save_settings(self, state: ChatState, settings: ChatSettings) -> None:
         """Boards are redrawn if they are to look different."""
@@ -201,10 +213,10 @@ class TableWriter:
         return successor if successor and self._cache.add(successor) else None
 
     def _successor(self, table: Table, header: Header) -> Table:
-        """A cup's next table, with a new board wherever this one has a live one."""
+        """A cup's next table, with a new board wherever this one has a live shared one."""
         successor = Table(table.home, header, table.randomness)
         successor.host_seen_at = self._clock.monotonic()
-        for it in table.boards:
+        for it in (board for board in table.boards if board.seat is None):
             status = BoardStatus(BoardState.NEEDS_COPY if it.status.is_live else BoardState.CLOSED)
             successor.boards.append(replace(it, status=status, sending=asyncio.Lock()))
         return successor

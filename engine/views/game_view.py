@@ -84,7 +84,9 @@ class GameView(Generic[G]):
         *,
         draft: str = "",
         private: bool = False,
+        playing: Sequence[int] | None = None,
     ) -> None:
+        """`playing` is given where turns are together, since the game knows only one turn."""
         self.game = game
         self.translator = translator.about(game.slug)
         self.names = names
@@ -93,7 +95,11 @@ class GameView(Generic[G]):
         self.draft = draft
         """The sole actor's draft, if it asked for a redraw. Any part of the board may show it."""
         self.private = private
-        """Whether the board is in a private chat, where redraws are not rationed."""
+        """Whether the board is one person's, so that its redraws are not rationed."""
+        self.together = playing is not None
+        """Whether other seats are taking turns that the game does not show yet."""
+        self.playing = game.actors() if playing is None else playing
+        """The seats to mark."""
 
     # What a game overrides
 
@@ -231,11 +237,10 @@ class GameView(Generic[G]):
             pairs = zip(row, widths, strict=True)
             return " ".join([" " * (size - width(cell)) + cell for cell, size in pairs if size])
 
-        actors = self.game.actors()
         room = max(GRID_WIDTH - sum(widths) - len(widths) - 2, 4)
         lines = [
-            f"{'>' if seat in actors else ' '}{aligned(row)}  {shorten(self.names[seat], room)}"
-            for seat, row in enumerate(rows)
+            f"{'>' if seat in self.playing else ' '}{aligned(row)}  {shorten(name, room)}"
+            for seat, (row, name) in enumerate(zip(rows, self.names, strict=False))
         ]
         if any(BEST in cell for row in rows for cell in row):
             lines.append(f" {BEST} {self.say('legend-best')}")

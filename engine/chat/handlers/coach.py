@@ -34,7 +34,7 @@ async def give_hint(context: RequestContext, table: Table, *, writer: TableWrite
         if not table.is_practice:
             raise Refusal("hint-not-practice")
         view = play.match.view(seat)
-        if play.game.is_done(seat):
+        if play.match.is_done(seat):
             raise Refusal("refusal-done")
         if len(view.moves) < 2:
             raise Refusal("hint-just-throw" if view.moves else "hint-wait")
@@ -45,7 +45,7 @@ async def give_hint(context: RequestContext, table: Table, *, writer: TableWrite
             )
         if not used_hint(play):
             play.apply(entry(seat, Act.HINT))
-        text = hint_text(parts.view_of(table, context.viewer), seat, _hints[table][1])
+        text = hint_text(*parts.view_of_turn(table, context.viewer, seat), _hints[table][1])
     context.toast(text, Urgency.ALERT)
 
 

@@ -129,6 +129,9 @@ async def stop(context: RequestContext, table: Table, *, writer: TableWriter) ->
     person = context.person_id
     outsider = table.position_of(person) is None
     if outsider:
+        if not table.is_shared_in(context.chat_state):
+            # Everybody is the admin of their private chat, where an own board may have been.
+            raise Refusal("refusal-stop")
         await _check_may_stop_others(context)
     async with writer.change(table, context.request):
         if table.header.ending:

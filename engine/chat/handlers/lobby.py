@@ -11,8 +11,8 @@ from engine.chat.routes import Routes, number
 from engine.port import Clock, Text
 from engine.screens import parts
 from engine.screens.buttons import Verb, button
-from engine.store.rows import Ending
-from engine.tables import lobby, short_form
+from engine.store.rows import Ending, Turns
+from engine.tables import lobby, short_form, together
 from engine.tables.refusal import Refusal
 from engine.tables.table import Table
 from engine.tables.writer import TableWriter
@@ -53,6 +53,16 @@ async def start_short(
     async with writer.change(table, context.request):
         lobby.arrange(table, context.person_id, clock.monotonic(), leads_on=True)
         short_form.choose(table, slug)
+        opening.start(table, context.request.id)
+
+
+@routes.press(Verb.START_TOGETHER, limited=False, table=True)
+async def start_together(
+    context: RequestContext, table: Table, *, writer: TableWriter, clock: Clock
+) -> None:
+    async with writer.change(table, context.request):
+        lobby.arrange(table, context.person_id, clock.monotonic(), leads_on=True)
+        together.choose(table, Turns.TOGETHER)
         opening.start(table, context.request.id)
 
 
@@ -103,6 +113,8 @@ async def set_option(
             lobby.set_clock(table, context.person_id, int(chosen))
         elif name == "level":
             table.revise(level=chosen)
+        elif name == "turns":
+            together.choose(table, Turns(str(chosen)))
         else:
             lobby.set_options(table, {name: chosen})
         table.shows_options = True

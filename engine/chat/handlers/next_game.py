@@ -134,4 +134,5 @@ def _request_like(table: Table) -> TableRequest:
     wanted = TableRequest(header.game, header.options, header.clock, header.level, computers)
     if header.cup:
         wanted = replace(wanted, options={}, cup=Cup((None,) * len(header.cup.games)))
-    return replace(wanted, follows=table.id, length_chosen=header.length_chosen and not header.cup)
+    length_chosen = header.length_chosen and not header.cup
+    return replace(wanted, follows=table.id, length_chosen=length_chosen, turns=header.turns)

@@ -34,6 +34,31 @@ async def move(
     writer: TableWriter,
     dms: HiddenRollDMs,
 ) -> None:
+    if table.play and table.play.together:
+        raise Refusal("refusal-stale")
+    await _press_move(context, table, moves_seen, action, writer)
+    await _add_dm_advice(context, table, dms)
+
+
+@routes.press(Verb.TURN, limited=False, table=True)
+async def move_together(
+    context: RequestContext,
+    table: Table,
+    seat: str,
+    moves_seen: str,
+    action: str,
+    *,
+    writer: TableWriter,
+) -> None:
+    """Everybody is on turn, so a move on the chat's board must say whose it is."""
+    if table.seat_of(context.person_id) not in (None, number(seat)):
+        raise Refusal("refusal-others-turn")
+    await _press_move(context, table, moves_seen, action, writer)
+
+
+async def _press_move(
+    context: RequestContext, table: Table, moves_seen: str, action: str, writer: TableWriter
+) -> None:
     if not table.header.ending and table.position_of(context.person_id) is None:
         await offer_next_game(context, table)
         return
@@ -53,7 +78,6 @@ async def move(
         else:
             events = _play(context, table, seat, [action])
     _tell_unless_shown(context, table, events)
-    await _add_dm_advice(context, table, dms)
 
 
 @routes.command("move", listed=False)
@@ -126,7 +150,8 @@ async def nothing(context: RequestContext, position: str = "") -> None:
 
 def _tap(context: RequestContext, table: Table, seat: int, action: str) -> list[Event]:
     draft = table.draft_of(seat)
-    drafted = parts.view_of(table, context.viewer).tap(seat, draft.text if draft else "", action)
+    view, seen_as = parts.view_of_turn(table, context.viewer, seat)
+    drafted = view.tap(seen_as, draft.text if draft else "", action)
     if drafted is None:
         raise Refusal("refusal-illegal")
     if drafted.moves:
@@ -154,7 +179,7 @@ def _play(context: RequestContext, table: Table, seat: int, written: Sequence[st
 
 def _tell_unless_shown(context: RequestContext, table: Table, events: list[Event]) -> None:
     """Say what came of a move where the board may take seconds to follow."""
-    board = table.board_in(context.chat)
+    board = table.board_under(context.request)
     if not events or not board or board.status.shows(table.version):
         return
     view = parts.view_of(table, context.viewer)

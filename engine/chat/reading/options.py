@@ -20,6 +20,7 @@ from engine.languages import LANGUAGES
 from engine.rules.game import MAX_SEATS, Game
 from engine.rules.options import Number, Value
 from engine.screens.lobby import LEVELS
+from engine.store.rows import Turns
 from engine.tables.refusal import Refusal
 from engine.views.translator import Translator
 
@@ -237,7 +238,8 @@ def game_options(game: type[Game]) -> tuple[Option, ...]:
 def table_options() -> tuple[Option, ...]:
     """What every table has, whatever its game."""
     level = Choice("level", "option-level", {it.value: f"level-{it}" for it in LEVELS})
-    return _clock(), Computers(level), level
+    turns = Choice("turns", "option-turns", {it.value: f"option-turns-{it}" for it in Turns})
+    return _clock(), Computers(level), level, turns
 
 
 def play_options(game: type[Game]) -> tuple[Option, ...]:

@@ -26,5 +26,6 @@ class DesetTisicView(PointsView[DesetTisic]):
     def ending_label(self, seat: int, move: str) -> str:
         points = self.game.points(self.game.hand)
         if self.game.scores[seat] + points >= self.game.target:
-            return self.say("move-win", points=points)
+            # An earlier seat may be reaching the target at this very moment.
+            return self.say("move-reach" if self.together else "move-win", points=points)
         return super().ending_label(seat, move)

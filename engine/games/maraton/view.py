@@ -86,7 +86,7 @@ class MaratonView(KeepingView[Maraton]):
             total_label=self.say("row-total"),
             carried_label=self.say("row-carried"),
             last=last and (last[0], list(BOXES).index(last[1])),
-            on_turn=None if game.over else game.turn,
+            on_turn=self._on_turn(),
             bonus_at=BONUS_FROM,
             dice=tuple(Die(face, place in held) for place, face in enumerate(game.hand)),
         )
@@ -98,8 +98,11 @@ class MaratonView(KeepingView[Maraton]):
         if len(game.seats) <= SEATS_SIDE_BY_SIDE:
             standings = self.grid(lambda seat: [f"{seat + 1}.", game.scores[seat]])
             return [*self._all_cards(), "", *standings]
-        shown = max(game.seats, key=game.scores.__getitem__) if game.over else game.turn
-        return [*self._one_card(shown), "", *super().sheet()]
+        shown = max(game.seats, key=game.scores.__getitem__) if game.over else self._on_turn()
+        return [*([] if shown is None else [*self._one_card(shown), ""]), *super().sheet()]
+
+    def _on_turn(self) -> int | None:
+        return self.playing[0] if len(self.playing) == 1 else None
 
     def _column(self, seat: int) -> Column:
         game, card = self.game, self.game.cards[seat]

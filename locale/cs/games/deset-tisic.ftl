@@ -30,6 +30,8 @@ keep-question = { $throws ->
 keep-how-to = Ťukni na kostky, které odložíš, a hoď zbytek.
 keep-these = Odložit { $dice }
 keep-and-throw = Odlož { $dice } a hoď
+move-reach = 🏁 Zapsat { $points } a do cíle
+rules-together-more = Když v jednom kole dojde do cíle víc hráčů, vyhrává ten, kdo sedí dřív.
 move-win = 🏆 Zapsat { $points } a vyhrát
 
 scores = { $name } končí s { $dice }: { $hand }

@@ -30,6 +30,8 @@ keep-question = { $throws ->
 keep-how-to = Tap the dice to keep for good, then roll the rest.
 keep-these = Keep { $dice }
 keep-and-throw = Keep { $dice } and roll
+move-reach = 🏁 Score { $points } and finish
+rules-together-more = If several reach the target in one round, the earliest seat wins.
 move-win = 🏆 Score { $points } and win
 
 scores = { $name } ends on { $dice }: { $hand }
