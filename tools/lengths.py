@@ -1,4 +1,4 @@
-"""Time each game and its short form in a Telegram group, for the lengths that the bot tells."""
+"""Time each way to play each game in a Telegram group, for the lengths that the bot tells."""
 
 import argparse
 import asyncio
@@ -6,10 +6,11 @@ import json
 from statistics import fmean, stdev
 
 from engine.games import DEFINITIONS, GAMES
-from engine.games.lengths import Form, lengths_file
+from engine.games.lengths import Form, lengths_file, timing_name
 from tests.support.playing import key_for
-from tools.preview.evening import NAMES, Effort, open_evening
-from tools.preview.players import play
+from tools.bench import together
+from tools.preview.evening import NAMES, REACTION, Effort, open_evening
+from tools.preview.players import BETWEEN_TAPS, play
 from tools.preview.seating import open_table
 from tools.preview.transcript import Transcript
 
@@ -18,13 +19,16 @@ FEWEST_GAMES = 3
 MOST_GAMES = 20
 
 
-async def seconds_of(slug, options, seats, seed):
-    command = " ".join(["/play", slug, *(f"{name}={value}" for name, value in options.items())])
+async def seconds_of(slug, options, seats, seed, is_together):
+    game = " ".join([slug, *(f"{name}={value}" for name, value in options.items())])
+    if is_together:
+        pace = {"reaction": REACTION, "between_taps": BETWEEN_TAPS}
+        return await together.seconds_of(game, seats, seed, **pace)
     async with open_evening(Transcript(slug, "telegram", "en"), seed) as evening:
         company = evening.people(*NAMES[:seats])
         # Pictures take long to draw here, and cost the chat no time.
         await evening.say(company[0], "/settings pictures=off")
-        await open_table(evening, company, command)
+        await open_table(evening, company, f"/play {game}")
         lobby, began = evening.board(), evening.recorder.seconds
         await evening.tap(company[0], lobby, key_for(lobby, "start"), Effort.BETWEEN_GAMES)
         await evening.until_changed(lobby)
@@ -32,11 +36,11 @@ async def seconds_of(slug, options, seats, seed):
         return evening.recorder.seconds - began
 
 
-async def mean_seconds(slug, options, seats):
+async def mean_seconds(slug, options, seats, is_together):
     """Plays until the mean's standard error is within a tenth of it, or 20 seconds."""
     times = []
     for seed in range(MOST_GAMES):
-        times.append(await seconds_of(slug, options, seats, seed))
+        times.append(await seconds_of(slug, options, seats, seed, is_together))
         games, mean = len(times), fmean(times)
         if games >= FEWEST_GAMES and stdev(times) / games**0.5 <= max(mean / 10, 20):
             break
@@ -50,7 +54,10 @@ async def count(slugs):
             forms[Form.SHORT] = short_form
         sizes = sorted({min(max(seats, game.min_seats), game.max_seats) for seats in TABLE_SIZES})
         timed = {
-            form: {seats: await mean_seconds(slug, options, seats) for seats in sizes}
+            timing_name(form, is_together): {
+                seats: await mean_seconds(slug, options, seats, is_together) for seats in sizes
+            }
+            for is_together in sorted({False, game.has_independent_turns})
             for form, options in forms.items()
         }
         lengths_file(slug).write_text(json.dumps(timed) + "\n")

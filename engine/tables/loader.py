@@ -65,7 +65,7 @@ class TableLoader:
         # One load of a table at a time, or an older reading of it could replace a newer one.
         while busy := next((self._loading[it] for it in table_ids if it in self._loading), None):
             await busy.wait()
-        wanted = [it for it in table_ids if it not in self._cache.tables]
+        wanted = [it for it in dict.fromkeys(table_ids) if it not in self._cache.tables]
         if not wanted:
             return
         done = asyncio.Event()

@@ -51,11 +51,14 @@ class _Player:
 
 
 class Players:
-    """They decide as `regular` does. Each press comes `reaction` seconds after a redraw."""
+    """They decide as `regular` does, and each press waits for the redraw before it.
 
-    def __init__(self, stage, room, users, *, here=(), reaction=1.0, seed=0):
-        self.stage, self.room, self.reaction, self.rng = stage, room, reaction, Random(seed)
-        self.presses = 0
+    A decision's first press comes `reaction` seconds after that, and others `between_taps`.
+    """
+
+    def __init__(self, stage, room, users, *, here=(), reaction=1.0, between_taps=1.0, seed=0):
+        self.stage, self.room, self.rng = stage, room, Random(seed)
+        self._delays = reaction, between_taps
         self._first_board = stage.board(room)
         seats = {self.table.participant(it).person.id: it for it in self.table.people()}
         self._players = {it: _Player(it, seats[it.id], plays_here=it in here) for it in users}
@@ -72,7 +75,7 @@ class Players:
         shown = self.stage.messages(self.stage.private(user) if is_apart else self.room)
         return next((it for it in reversed(shown) if it.rows), None)
 
-    async def play(self, *, rounds=math.inf, silent=(), after_each=None):
+    async def play(self, *, rounds=math.inf, silent=()):
         """Until the chat's board shows the end, or so many rounds have been counted."""
         began = self.stage.clock.time
         while key_for(self.stage.board(self.room), "my-turn"):
@@ -80,12 +83,11 @@ class Players:
             if rounds < math.inf and self.table.play.together.round > rounds:
                 return
             for player in self._players.values():
-                if player.user not in silent and await self._act(player) and after_each:
-                    await after_each()
+                if player.user not in silent:
+                    await self._act(player)
             await self.stage.wait(GLANCE)
 
     async def press(self, user, message, key):
-        self.presses += 1
         answers = await self.stage.send_press(user, message, key.data)
         await self.stage.settle()
         return answers
@@ -98,19 +100,18 @@ class Players:
         is_theirs = board and (not player.has_opened or seat_on(board) == player.seat)
         offered = list(turn_keys(board)) if is_theirs and player.has_opened else is_theirs
         if is_theirs and (seen := (offered, self._decision(board))) != player.seen:
-            player.seen, player.due = seen, now + self.reaction
+            player.seen, player.due = seen, now + self._delays[bool(player.taps)]
         if not is_theirs or player.due > now:
-            return False
+            return
         player.due = math.inf
         if not player.has_opened:
             await self._open(player, board)
-            return True
+            return
         keys = turn_keys(board)
         if not player.taps or player.taps[0] not in keys:
             player.taps = self._plan(player.seat, self._decision(board))
         if player.taps:
             await self.press(player.user, board, keys[player.taps.pop(0)])
-        return True
 
     async def _open(self, player, board):
         player.has_opened = True

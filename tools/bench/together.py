@@ -13,8 +13,8 @@ from tests.support.playing import RiggedRandomness, key_for, open_lobby, press_v
 from tests.support.together import GLANCE, Players
 
 
-async def seconds_of(game, people, seed, reaction=1.0, pictures=False):
-    """`game` is what follows /play."""
+async def seconds_of(game, people, seed, pictures=False, **pace):
+    """`game` is what follows /play, and `pace` has the `Players`' delays."""
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/kostky.db"
         async with TelegramStage(url, randomness=RiggedRandomness(seed)) as stage:
@@ -29,7 +29,7 @@ async def seconds_of(game, people, seed, reaction=1.0, pictures=False):
             await press_verb(stage, users[0], lobby, "start", wait=0)
             while not key_for(stage.board(group), "my-turn"):
                 await stage.wait(GLANCE)
-            await Players(stage, group, users, reaction=reaction, seed=seed).play()
+            await Players(stage, group, users, seed=seed, **pace).play()
             return stage.clock.time - began
 
 
