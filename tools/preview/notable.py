@@ -15,7 +15,7 @@ def notable_states(transcript: Transcript) -> list[State]:
         first = message.states[0]
         if message.kind is Kind.BOT and message.reader and not any(_verbs(message)):
             chosen.add(message.states[-1])
-        elif message.kind in _PASSING and first.note is None:
+        elif message.kind in _PASSING and first.note is None and len(message.states) == 1:
             seen = answers.setdefault((first.scene, message.kind), set())
             if len(seen) < _ANSWERS_A_SCENE and first.content.text not in seen:
                 seen.add(first.content.text)
