@@ -151,7 +151,8 @@ def _controls(table: Table, viewer: Viewer, view: GameView[Any], is_waiting: boo
         return button(view.say(key), verb, table.id, tone=tone)
 
     if not view.private:
-        controls[Verb.MY_TURN] = control("button-my-turn", Verb.MY_TURN, Tone.PRIMARY)
+        tone = Tone.PRIMARY if is_waiting else Tone.NEUTRAL
+        controls[Verb.MY_TURN] = control("button-my-turn", Verb.MY_TURN, tone)
         controls[Verb.PLAY_HERE] = control("button-play-here", Verb.PLAY_HERE)
     elif viewer.is_own and viewer.seat is not None:
         del controls[Verb.HASH]

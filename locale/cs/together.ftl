@@ -11,7 +11,7 @@ lobby-together = Najednou hrají kolo všichni zároveň, každý u svého stolk
 rules-together-heading = Všichni najednou
 rules-together = S volbou turns=together hrají svůj tah v kole všichni zároveň, každý u svého stolku. Co padá těm před tebou, vidíš až po konci kola. Tahy se pak počítají v pořadí, jak se sedí.
 
-button-my-turn = 🎲 Hrát svůj tah
+button-my-turn = ▶️ Hrát svůj tah
 button-play-here = Hrát tady
 button-refresh = 🔄 Obnovit
 together-playing = { $count ->

@@ -11,7 +11,7 @@ lobby-together = Together, everybody plays a round at once, each on their own bo
 rules-together-heading = Playing together
 rules-together = With turns=together, all take their turn of a round at once, each on their own board. You do not see what the earlier seats have done until the round is over. The turns then count in seat order.
 
-button-my-turn = 🎲 Play my turn
+button-my-turn = ▶️ Play my turn
 button-play-here = Play here
 button-refresh = 🔄 Refresh
 together-playing = Still playing: { $seats }.

@@ -2,7 +2,7 @@
 
 from tools.preview.transcript import Kind, Message, State, Transcript
 
-_MOVE, _PLACEHOLDER, _START = "m", "x", "start"
+_MOVES, _PLACEHOLDER, _START = {"m", "t"}, "x", "start"
 _PASSING = (Kind.TOAST, Kind.ALERT, Kind.EPHEMERAL)
 # A game answers hundreds of presses privately, and much alike.
 _ANSWERS_A_SCENE = 2
@@ -33,7 +33,7 @@ def _milestones(message: Message) -> list[State]:
     """The first and last, the full lobby, each new set of controls, and a game at its busiest."""
     states, verbs = message.states, _verbs(message)
     lobby = [state for state in states if _START in state.content.verbs]
-    moves = [state for state in states if _MOVE in state.content.verbs]
+    moves = [state for state in states if _MOVES.intersection(state.content.verbs)]
     found = [states[0], states[-1], *lobby[-1:]]
     found += [states[verbs.index(it)] for it in verbs if _START not in it]
     if moves:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from tools.preview.evening import NAMES, Evening
 from tools.preview.players import play
 from tools.preview.seating import another_game, open_table, rematch, start
+from tools.preview.together import together
 
 Script = Callable[[Evening], Awaitable[None]]
 
@@ -141,5 +142,5 @@ def one_game(game: str, people: int, computers: int = 0, private: bool = False) 
 
 
 SCRIPTS: dict[str, Script] = {
-    it.__name__: it for it in (friends, cup, absence, talk, practice, names)
+    it.__name__: it for it in (friends, together, cup, absence, talk, practice, names)
 }
