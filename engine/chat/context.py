@@ -122,6 +122,11 @@ class RequestContext:
             raise Refusal("refusal-stale")
         await self._replace(press, self._attachable(screen))
 
+    async def edit_own(self, screen: Screen) -> None:
+        """As `edit_pressed`, for the sender's own message, whose buttons may have changed since."""
+        assert isinstance(self.request, Press) and self.replies_privately
+        await self._replace(self.request, self._attachable(screen))
+
     async def reply_when_done(
         self, work: asyncio.Task[T], reply: Callable[[T], Awaitable[None]], meanwhile: str
     ) -> None:
@@ -218,8 +223,11 @@ class DirectContext(RequestContext):
         """A direct response takes nothing from the chat's budget."""
 
     async def _replace(self, press: Press, screen: Screen) -> None:
-        with suppress(DeliveryError):
+        try:
             await self._direct.replace(screen, same_picture=False)
+        except DeliveryError as error:
+            if isinstance(error, FilesRefused) and screen.picture:
+                await self._replace(press, replace(screen, picture=None))
 
 
 def context_for(request: Request, chat_state: ChatState, queue: ReplyQueue) -> RequestContext:

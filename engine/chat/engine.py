@@ -9,13 +9,18 @@ from engine.chat.dispatch import Dispatcher
 from engine.chat.erasures import Erasures
 from engine.chat.greeter import Greeter
 from engine.chat.housekeeping import Housekeeping
-from engine.chat.limits import MAX_ARGUMENT_LENGTH, RateLimit, SingleTaps
+from engine.chat.limits import MAX_ARGUMENT_LENGTH, DailyCopies, RateLimit, SingleTaps
 from engine.chat.obstacles import Obstacles
 from engine.chat.opening import TableOpener
 from engine.chat.reading.games import label, similar_games
 from engine.chat.replies import ReplyQueue
 from engine.chat.reviewer import Reviewer
+from engine.daily.attempts import DailyAttempts
+from engine.daily.drafts import DailyDrafts
+from engine.daily.games import DailyGames
 from engine.delivery.boards import BoardUpdater
+from engine.delivery.daily_chats import DailyChats
+from engine.delivery.daily_message import Parts
 from engine.delivery.hidden_rolls import HiddenRollDMs
 from engine.delivery.outbox import Outbox
 from engine.port import Chat, Clock, Command, CommandInfo, Place, Platform, Press
@@ -70,12 +75,19 @@ class Engine:
         self._greeter = greeter = Greeter(loader, writer, outbox, clock, tasks)
         parts = (database, dms, boards, writer, loader, erasures, opener, greeter)
         for_handlers = {type(it): it for it in (*parts, Reviewer(), SingleTaps(clock))}
+        games = DailyGames(database, randomness)
+        self._daily_chats = DailyChats(
+            Parts(database, games, cache, outbox, clock), self.platforms, tasks
+        )
+        attempts = DailyAttempts(database, games, clock)
+        daily = (games, attempts, self._daily_chats, DailyDrafts(clock), DailyCopies(clock))
+        for_daily_handlers = {type(it): it for it in daily}
         self._dispatcher = Dispatcher(
             loader,
             boards,
             Obstacles(boards, actions, clock),
             ReplyQueue(outbox, clock, tasks),
-            {**for_handlers, Clock: clock},
+            {**for_handlers, **for_daily_handlers, Clock: clock},
             RateLimit(clock, commands_per_minute, 60),
             language,
         )
@@ -102,6 +114,7 @@ class Engine:
         """Finish what is in hand. Boards that stay behind are redrawn at the next start."""
         for part in (self._greeter, self._housekeeping, self._sleep, self._scheduler, self.outbox):
             part.stop()
+        self._daily_chats.stop()
         await self._tasks.finish(DRAIN_SECONDS)
         self._tasks.spawn(self._checkpoints.close())
         await self._tasks.finish(DRAIN_SECONDS / 2)
@@ -123,6 +136,7 @@ class Engine:
     def connect(self, platform: Platform) -> None:
         self.platforms[platform.name] = platform
         self._sleep.connect(platform)
+        self._daily_chats.look()
 
     def menu(self) -> Sequence[CommandInfo]:
         return menu.menu()

@@ -5,8 +5,10 @@ from functools import partial
 
 from engine.chat.erasures import Erasures
 from engine.club.erasing import erase_a_batch
+from engine.daily.dates import KEPT_FOR, first_open_date
 from engine.port import Clock
 from engine.runtime import Repeating, Tasks
+from engine.store import daily_attempts
 from engine.store.connecting import StoreError
 from engine.store.database import Database
 from engine.store.forgetting import drop_stale_erasures, empty_the_journal
@@ -54,10 +56,16 @@ class Housekeeping:
     async def _sweep(self) -> None:
         database, now = self._database, self._clock.now()
         batch = partial(erase_a_batch, removed_before=now - KEEP_REMOVED_CHATS)
+        first_open = first_open_date(now)
+        daily_batch = partial(
+            daily_attempts.erase_a_batch, first_open=first_open, first_kept=first_open - KEPT_FOR
+        )
         try:
             await database.write(partial(drop_stale_erasures, before=now - SWEEP_EVERY))
             erased = False
             while not self._stopped and await database.write(batch):
+                erased = True
+            while not self._stopped and await database.write(daily_batch):
                 erased = True
             if erased:
                 async with database.read() as connection:

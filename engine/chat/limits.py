@@ -9,6 +9,7 @@ from engine.port import Clock
 
 MAX_ARGUMENT_LENGTH = 200
 DOUBLE_TAP = 2
+BETWEEN_DAILY_COPIES = 30
 
 
 class RateLimit:
@@ -37,3 +38,10 @@ class SingleTaps(RateLimit):
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock, 1, DOUBLE_TAP)
+
+
+class DailyCopies(RateLimit):
+    """Keeps /daily from posting a group's message of the day again and again."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, 1, BETWEEN_DAILY_COPIES)

@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.club.clubs import club_key, retire
 from engine.club.practice import forget_practice
 from engine.port import Chat, PersonId
+from engine.store import daily_attempts, daily_chats
 from engine.store.chats import CHAT_COLUMNS, DELETED_FROM
 from engine.store.club_schema import (
     clubs,
@@ -31,6 +32,8 @@ async def forget(connection: AsyncConnection, person: PersonId, now: float) -> N
     """The person's seats stay in the frozen results, unnamed, so that everybody else's add up."""
     await forget_participant(connection, person, now)
     await forget_practice(connection, person)
+    await daily_chats.forget_person(connection, person, now)
+    await daily_attempts.forget_person(connection, person)
     # The key of a private chat's club has the person's id in it.
     await retire(connection, club_key(person.private_chat))
     platform, person_id = person

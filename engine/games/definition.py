@@ -18,6 +18,11 @@ class GameDefinition:
     """The `Strategy` class in the folder's strategy.py, if the game has decisions."""
     short_form: Options = field(default_factory=dict)
     """The options that make the game shorter, which Start offers where it would take long."""
+    daily: Options | None = None
+    """The options with which one person plays two or three minutes, if /daily may draw the game.
+
+    Its turns must open with a Roll, more points must be better, and it must review in points.
+    """
     feats: tuple[Feat, ...] = ()
     keeps_best_score: bool = False
     """If so, each chat keeps a record. More must be better, and owe nothing to the other seats."""

@@ -27,22 +27,54 @@ class FairDice:
         self._salt = salt
 
     def face(self, seat: int, index: int) -> int:
-        return self._draw(str(seat), index, 6) + 1
+        return _draw(self._secret, self._salt, str(seat), index, 6) + 1
 
     def seat_order(self, seats: int) -> list[int]:
         """For each seat, the position in the lobby of the player who gets it."""
         waiting = list(range(seats))
-        return [waiting.pop(self._draw("order", seat, len(waiting))) for seat in range(seats)]
+        return [
+            waiting.pop(_draw(self._secret, self._salt, "order", seat, len(waiting)))
+            for seat in range(seats)
+        ]
 
-    def _draw(self, stream: str, counter: int, sides: int) -> int:
-        # Bytes past the last whole multiple of `sides` would favour the low faces.
-        unbiased = 256 - 256 % sides
-        for block in count():
-            message = f"{self._salt}:{stream}:{counter}:{block}".encode()
-            for byte in hmac.new(self._secret, message, "sha256").digest():
-                if byte < unbiased:
-                    return byte % sides
-        raise AssertionError
+
+class DailyDice:
+    """The dice of one seat, which go by the turn, the throw and the position within that throw.
+
+    So nothing that was kept shifts a later die. Call `before_move` ahead of every move.
+    """
+
+    __slots__ = ("_position", "_salt", "_secret", "_throw", "_turn")
+
+    def __init__(self, secret: bytes, salt: str) -> None:
+        self._secret = secret
+        self._salt = salt
+        self._turn = -1
+        self._throw = self._position = 0
+
+    def before_move(self, opens_turn: bool) -> None:
+        """The dice that one move asks for are one throw."""
+        if opens_turn:
+            self._turn, self._throw = self._turn + 1, 0
+        elif self._position:
+            self._throw += 1
+        self._position = 0
+
+    def face(self, seat: int, index: int) -> int:
+        position, self._position = self._position, self._position + 1
+        stream = f"daily:{self._turn}:{self._throw}"
+        return _draw(self._secret, self._salt, stream, position, 6) + 1
+
+
+def _draw(secret: bytes, salt: str, stream: str, counter: int, sides: int) -> int:
+    # Bytes past the last whole multiple of `sides` would favour the low faces.
+    unbiased = 256 - 256 % sides
+    for block in count():
+        message = f"{salt}:{stream}:{counter}:{block}".encode()
+        for byte in hmac.new(secret, message, "sha256").digest():
+            if byte < unbiased:
+                return byte % sides
+    raise AssertionError
 
 
 class OutOfDice(Exception):

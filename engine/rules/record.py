@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.rules.dice import ListedDice, OutOfDice
+from engine.rules.dice import DiceSource, ListedDice, OutOfDice
 from engine.rules.events import Event
 from engine.rules.game import Game, Result, SeatCountError
 from engine.rules.match import IllegalMove, Match
@@ -62,10 +62,14 @@ def replay(
     record: Record,
     games: Mapping[str, type[Game]],
     before_move: Callable[[Match[Game], int, str], None] | None = None,
+    source: DiceSource | None = None,
 ) -> Replay:
-    """Play a record through the rules, and check that all of it adds up."""
+    """Play a record through the rules, and check that all of it adds up.
+
+    A `source` throws the dice in place of the record's own list, which must still agree with it.
+    """
     dice, moves = dice_and_moves(record)
-    match = Match(_new_game(record, games, len(dice)), ListedDice(dice))
+    match = Match(_new_game(record, games, len(dice)), source or ListedDice(dice))
     game = match.game
     events: list[Event] = []
     try:

@@ -49,6 +49,7 @@ def settings_screen(settings: ChatSettings, news: str = "") -> Screen:
         "boards": translator(
             "setting-pictures-on" if settings.pictures else "setting-pictures-off"
         ),
+        "daily": translator("setting-on" if settings.daily else "setting-off"),
     }
     summary = "\n".join(
         f"{translator(f'setting-{name}')}: {value}" for name, value in shown.items()
@@ -72,9 +73,13 @@ def settings_screen(settings: ChatSettings, news: str = "") -> Screen:
         _setting(translator("button-pictures-on"), "pictures", "on", settings.pictures),
         _setting(translator("button-pictures-off"), "pictures", "off", not settings.pictures),
     ]
+    daily = [
+        _setting(translator("button-daily-on"), "daily", "on", settings.daily),
+        _setting(translator("button-daily-off"), "daily", "off", not settings.daily),
+    ]
     # Anyone may press these, and in a group all see one copy, so they show nobody's choice.
     dms = [_setting(translator(f"button-dms-{it}"), "dms", it, False) for it in ("on", "off")]
-    return parts.screen(body, [*in_rows(languages, ROW_WIDTH), clocks, pictures, dms])
+    return parts.screen(body, [*in_rows(languages, ROW_WIDTH), clocks, pictures, daily, dms])
 
 
 def _setting(label: str, name: str, value: object, chosen: bool) -> Button:

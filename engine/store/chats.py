@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.port import Chat, PersonId
 from engine.rules.game import Game
 from engine.rules.options import Options
+from engine.store import daily_chats
 from engine.store.database import upsert
 from engine.store.rows import BoardState
 from engine.store.schema import boards, chats, participants, preferences, subscribers, tables
@@ -33,6 +34,8 @@ class ChatSettings:
     pictures: bool = True
     default_options: Mapping[str, Options] = field(default_factory=dict)
     """By game, what differs from the rules' own defaults."""
+    daily: bool = True
+    """Whether the chat gets its message about the daily game."""
 
     def with_options(self, game: type[Game], options: Options) -> Self:
         chosen = {**self.default_options.get(game.slug, {}), **options}
@@ -51,13 +54,18 @@ class Preferences:
 async def load_chats(
     connection: AsyncConnection, keys: Collection[str]
 ) -> list[tuple[Chat, ChatSettings]]:
-    chosen = chats.c["language", "clock", "timezone", "pictures", "default_options"]
+    chosen = chats.c["language", "clock", "timezone", "pictures", "default_options", "daily"]
     rows = await connection.execute(sa.select(*CHAT_COLUMNS, *chosen).where(chats.c.key.in_(keys)))
     return [
         (
             Chat(it.platform, it.id, it.private, it.server),
             ChatSettings(
-                it.language, it.clock, it.timezone, it.pictures, _options(it.default_options)
+                it.language,
+                it.clock,
+                it.timezone,
+                it.pictures,
+                _options(it.default_options),
+                it.daily,
             ),
         )
         for it in rows
@@ -88,10 +96,15 @@ async def chats_with_live_boards(
     return [Chat(*row) for row in await connection.execute(query)]
 
 
+async def chats_where(connection: AsyncConnection, which: sa.ColumnElement[bool]) -> list[Chat]:
+    return [Chat(*row) for row in await connection.execute(sa.select(*CHAT_COLUMNS).where(which))]
+
+
 async def move_chat(connection: AsyncConnection, old: Chat, new: Chat) -> None:
     """The old chat's settings win over any that the new one picked up in the meantime."""
     for _, settings in await load_chats(connection, [old.key]):
         await save_chat(connection, new, settings)
+        await daily_chats.move_chat(connection, old.key, new.key)
     there = boards.c.chat_key == old.key
     shown_there = sa.select(boards.c.table_id).where(there)
     live_there = shown_there.where(BOARD_IS_LIVE)

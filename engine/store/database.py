@@ -125,6 +125,13 @@ async def upsert(
         await connection.execute(_upsert(connection.dialect.name, table, adding), rows)
 
 
+async def insert_if_new(connection: AsyncConnection, table: sa.Table, row: Row) -> bool:
+    """False if a row has that key, even one that another process commits at the same moment."""
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    done = await connection.execute(insert(table).values(row).on_conflict_do_nothing())
+    return bool(done.rowcount)
+
+
 @cache
 def _upsert(dialect: str, table: sa.Table, adding: bool) -> sa.Executable:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)

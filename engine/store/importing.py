@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-import engine.store.club_schema  # noqa: F401 (it adds its tables to the metadata)
+from engine.store import club_schema, daily_schema  # noqa: F401 (they add to the metadata)
 from engine.store.backup import snapshot
 from engine.store.connecting import StoreError, describe, name_of, opening, single_connection
 from engine.store.inspection import examine

@@ -18,6 +18,7 @@ chats = sa.Table(
     sa.Column("pictures", sa.Boolean, nullable=False),
     sa.Column("default_options", sa.Text, nullable=False),
     sa.Column("removed_at", sa.Double, index=True),
+    sa.Column("daily", sa.Boolean, nullable=False, server_default=sa.true()),
 )
 
 preferences = sa.Table(

@@ -33,6 +33,7 @@ argument-changes-help = Třeba: pásmo=Europe/Prague, nebo: šestnáct délka=kr
 
 help-intro = { $count } hospodských her v kostky, všechny na tlačítka. Zkus /hrat sestnact: ostatní si přisednou, někdo stiskne Začít a zbytek napoví stůl.
 help-commands =
+    /denni je dnešní hra pro všechny
     /pohar je celý večer
     /stul vytáhne zasypaný stůl
     /odskocit ti dá záskok

@@ -33,6 +33,7 @@ argument-changes-help = For example: timezone=Europe/London, or: sestnact length
 
 help-intro = { $count } Czech pub dice games, played by buttons. Try /play sestnact: friends tap Join, somebody taps Start, and the board explains the rest.
 help-commands =
+    /daily is today's game for everybody
     /cup is a whole evening
     /table brings the board down
     /away gets you a stand-in

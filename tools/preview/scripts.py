@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from tools.preview.daily import daily
 from tools.preview.evening import NAMES, Evening
 from tools.preview.players import play
 from tools.preview.seating import another_game, open_table, rematch, start
@@ -142,5 +143,5 @@ def one_game(game: str, people: int, computers: int = 0, private: bool = False) 
 
 
 SCRIPTS: dict[str, Script] = {
-    it.__name__: it for it in (friends, together, cup, absence, talk, practice, names)
+    it.__name__: it for it in (friends, together, daily, cup, absence, talk, practice, names)
 }

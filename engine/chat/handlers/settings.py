@@ -63,6 +63,7 @@ def _changed(settings: ChatSettings, game: type[Game] | None, chosen: Choices) -
         clock=int(chosen.get("clock", settings.clock)),
         timezone=str(chosen.get("timezone", settings.timezone)),
         pictures=chosen["pictures"] == "on" if "pictures" in chosen else settings.pictures,
+        daily=chosen["daily"] == "on" if "daily" in chosen else settings.daily,
     )
 
 

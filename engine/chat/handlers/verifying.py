@@ -44,11 +44,11 @@ async def verify(context: RequestContext, table_id: str, *, loader: TableLoader)
         if table.header.ending is not Ending.FINISHED:
             raise Refusal("refusal-nothing-finished")
         record = full_record(table)
-    flaw = await asyncio.to_thread(_first_flaw, record)
+    flaw = await asyncio.to_thread(first_flaw, record)
     if flaw:
         log.warning("The record of table %s fails its check: %s", table.id, flaw)
     say, whole = context.translator, context.replies_privately
-    file = _file_of(record) if context.request.may_attach else None
+    file = file_of(record) if context.request.may_attach else None
     screen = check_screen(say, table.game_type.name, record, flaw, file, whole=whole)
     if whole or not isinstance(context.request, Press):
         await context.reply_private(screen)
@@ -71,7 +71,7 @@ async def show_hash(context: RequestContext, table: Table) -> None:
     context.toast(note, Urgency.ALERT)
 
 
-def _first_flaw(record: Record) -> str | None:
+def first_flaw(record: Record) -> str | None:
     try:
         proof.verify(record, GAMES)
     except RecordError as error:
@@ -79,6 +79,6 @@ def _first_flaw(record: Record) -> str | None:
     return None
 
 
-def _file_of(record: Record) -> File:
+def file_of(record: Record) -> File:
     name = f"{record['game']}-{proof.digest(record)[:8]}.json"
     return File(name, json.dumps(record, ensure_ascii=False).encode() + b"\n")

@@ -254,7 +254,7 @@ def lobby_options(game: type[Game]) -> list[Option]:
 @cache
 def chat_options() -> tuple[Option, ...]:
     timezone = Timezone("timezone", "setting-timezone")
-    return (Language(), _clock(), timezone, Switch("pictures"), Switch("dms"))
+    return (Language(), _clock(), timezone, Switch("pictures"), Switch("daily"), Switch("dms"))
 
 
 @cache

@@ -11,6 +11,7 @@ GAME = GameDefinition(
     rules=Maraton,
     view="MaratonView",
     strategy="MaratonStrategy",
+    daily={},
     feats=(
         Feat("six-alike", event("writes", lambda it: it["points"] == 50)),
         Feat("full-card", _filled_every_box),
