@@ -10,7 +10,10 @@ from engine.port import ArgumentInfo, CommandInfo
 from engine.views.translator import Translator
 
 # Menus begin with what a newcomer needs.
-_FIRST = ("play", "games", "rules", "help", "table", "leave", "stop", "leaderboard", "stats", "cup")
+_FIRST = (
+    *("play", "daily", "games", "rules", "help", "table"),
+    *("leave", "stop", "leaderboard", "stats", "cup"),
+)
 
 
 def _by_language(key: str) -> dict[str, str]:

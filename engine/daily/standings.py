@@ -42,7 +42,6 @@ class Moment(NamedTuple):
 
 class Week(NamedTuple):
     champions: list[Person]
-    points: int
     moments: list[Moment]
 
 
@@ -93,7 +92,7 @@ def week_of(rankings: Mapping[date, Ranking], first_open: date) -> Week:
     ended = [it for day, it in rankings.items() if day < first_open]
     moments = (_rarest_feat(ended), _best_against_expert(ended), _closest_win(rankings))
     champions = [people[it] for it, earned in points.items() if earned == most]
-    return Week(champions, most, list(filter(None, moments)))
+    return Week(champions, list(filter(None, moments)))
 
 
 def _placed(finishers: Sequence[Finisher]) -> list[Placed]:

@@ -43,20 +43,18 @@ def own_screen(attempt: Attempt, viewer: Viewer, view: GameView[Any], others: Ot
 
 
 def _game(attempt: Attempt, view: GameView[Any], sheet: Text | None) -> list[Text | None]:
-    told = [line for it in attempt.events[-EVENTS_SHOWN:] if (line := view.tell(it))]
-    lines = [Text(it, spare=True) for it in told] if attempt.moves else [_introduction(view)]
+    if not attempt.moves:
+        # Many meet the game here for the first time.
+        return [Text(view.say("pitch")), sheet, Text(view.say("daily-introduction"), Style.STRONG)]
+    told = filter(None, map(view.tell, attempt.events[-EVENTS_SHOWN:]))
     return [
         Text(view.status()),
         sheet,
-        *lines,
+        *(Text(it, spare=True) for it in told),
         GAP,
         Text(view.prompt(), Style.STRONG),
         parts.faint(how_to) if (how_to := view.how_to()) else None,
     ]
-
-
-def _introduction(view: GameView[Any]) -> Text:
-    return Text(view.say("daily-introduction"))
 
 
 def _move_rows(attempt: Attempt, view: GameView[Any]) -> list[list[Button]]:
@@ -85,10 +83,12 @@ def _result(attempt: Attempt, outcome: Outcome, view: GameView[Any]) -> list[Tex
         "daily-share",
         date=written(view.translator, attempt.daily.day),
         game=attempt.game.name,
-        score=view.score(SEAT),
+        score=outcome.score,
         days=outcome.streak,
     )
     return [
+        Text(view.tell(attempt.events[-1]), spare=True),
+        GAP,
         Text(view.say("daily-score", score=view.score(SEAT)), Style.STRONG),
         *map(Text, lines),
         GAP,

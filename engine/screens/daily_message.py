@@ -20,16 +20,19 @@ SHORTEST_STREAK_SHOWN = 2
 
 
 def daily_message(say: Translator, standings: Standings, private: bool) -> Screen:
-    game = standings.today.game
-    body = [daily_title(say, game), Text(say("daily-offer")), GAP]
-    if not private:
-        body += [*_ranking(say, standings.today), GAP]
+    """The news comes first, and today's game last, beside its button."""
+    game, body = standings.today.game, []
     if standings.yesterday:
         body += [Text(_yesterday(say, standings.yesterday, private)), GAP]
     if standings.week:
         body += [*_week(say, standings.week), GAP]
-    seal = say("board-hash", hash=short(commitment(game.secret)))
-    body += [parts.faint(seal), parts.faint(say("daily-how-to-end"))]
+    body += [daily_title(say, game), Text(say("daily-offer")), GAP]
+    if standings.today.places and not private:
+        body += [*_ranking(say, standings.today), GAP]
+    body.append(parts.faint(say("board-hash", hash=short(commitment(game.secret)))))
+    if standings.yesterday:
+        # Only such a message can have come unasked.
+        body.append(parts.faint(say("daily-how-to-end")))
     return parts.screen(body, [[play_button(say, game.day)]])
 
 
@@ -39,8 +42,6 @@ def daily_offer(say: Translator, game: DailyGame) -> Screen:
 
 
 def _ranking(say: Translator, ranking: Ranking) -> list[Text]:
-    if not ranking.places:
-        return [Text(say("daily-nobody-yet"))]
     shown, places = ranking.places[:PLACES_SHOWN], [it.place for it in ranking.places]
     names = distinct(tuple(it.finisher.person.name for it in shown))
     lines = []
@@ -65,8 +66,7 @@ def _yesterday(say: Translator, ranking: Ranking, private: bool) -> str:
 
 
 def _week(say: Translator, week: Week) -> list[Text]:
-    score = say("score", score=week.points)
-    champions = say("daily-champion", score=score, **_named(say, week.champions))
+    champions = say("daily-champion", **_named(say, week.champions))
     return [Text(champions, Style.STRONG), *(Text(_moment(say, it)) for it in week.moments)]
 
 

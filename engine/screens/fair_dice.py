@@ -13,7 +13,8 @@ def check_screen(
 ) -> Screen:
     """`flaw` is what the check of the record has found. There is no `file` where none may go."""
     dice = sum(map(len, record["dice"]))
-    verdict = say("verify-flawed", flaw=flaw) if flaw else say("verify-sound", dice=dice)
+    sound = "verify-sound" if "order" in record["proof"] else "verify-sound-alone"
+    verdict = say("verify-flawed", flaw=flaw) if flaw else say(sound, dice=dice)
     body = [parts.title(f"🔎 {game}"), Text(verdict), GAP]
     if file:
         command = Text(f"kostky verify {file.name}", Style.GRID)

@@ -73,13 +73,12 @@ def settings_screen(settings: ChatSettings, news: str = "") -> Screen:
         _setting(translator("button-pictures-on"), "pictures", "on", settings.pictures),
         _setting(translator("button-pictures-off"), "pictures", "off", not settings.pictures),
     ]
-    daily = [
-        _setting(translator("button-daily-on"), "daily", "on", settings.daily),
-        _setting(translator("button-daily-off"), "daily", "off", not settings.daily),
-    ]
+    # One button that switches, since Discord has no row to spare.
+    opposite = "off" if settings.daily else "on"
+    daily = _setting(translator("setting-daily"), "daily", opposite, settings.daily)
     # Anyone may press these, and in a group all see one copy, so they show nobody's choice.
     dms = [_setting(translator(f"button-dms-{it}"), "dms", it, False) for it in ("on", "off")]
-    return parts.screen(body, [*in_rows(languages, ROW_WIDTH), clocks, pictures, daily, dms])
+    return parts.screen(body, [*in_rows(languages, ROW_WIDTH), clocks, [*pictures, daily], dms])
 
 
 def _setting(label: str, name: str, value: object, chosen: bool) -> Button:

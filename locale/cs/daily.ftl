@@ -2,20 +2,17 @@
 
 command-daily = denní
 command-daily-help = Dnešní hra, pro všechny se stejnými kostkami
-setting-daily = Denní zpráva
-setting-daily-typed = denní hra, hra dne
-button-daily-on = 📅 Denní zpráva
-button-daily-off = Bez denní zprávy
+setting-daily = Denní přehled
+setting-daily-typed = denní hra, denní zpráva
 
 daily-date = { $day }. { $month }.
 daily-title = 📅 { $date }
 
 ## A chat's message
 
-daily-offer = Denní hra: stejné kostky pro všechny, jeden pokus, asi tři minuty.
+daily-offer = Dnešní hra: stejné kostky pro všechny, jeden pokus, dvě tři minuty.
 daily-play = 🎲 Zahrát si dnešní hru
 daily-in-private = Tvoje hra čeká u mě v soukromém chatu.
-daily-nobody-yet = Odtud zatím nikdo nemá dohráno.
 daily-more = …a { $count } { $count ->
     [one] další
     [few] další
@@ -29,29 +26,29 @@ daily-yesterday-alone = Tvůj včerejšek: { $game }, { $score }.
 daily-champion = 🏆 Týden { $count ->
     [one] vyhrává
    *[other] vyhrávají
-} { $names } ({ $score } za umístění)
+} { $names }
 daily-moment-feat = ✨ „{ $feat }“: { $names } ({ $game }, { $date })
 daily-moment-expert = 🧠 O { $score } líp než mistr: { $names } ({ $game }, { $date })
 daily-moment-closest = 📸 Nejtěsnější výhra, o { $score }: { $names } ({ $game }, { $date })
-daily-how-to-end = Tyhle zprávy vypne /nastaveni denní=ne.
+daily-how-to-end = Vypnout: /nastaveni denní=ne
 
 ## One's own board
 
-daily-introduction = Dnes padají všem stejné kostky. Máš jeden pokus, bez nápovědy a bez časomíry.
+daily-introduction = Dnes padají všem stejné kostky. Jeden pokus, bez nápovědy, beze spěchu.
 daily-score = 🏁 Máš { $score }
-daily-expert-ahead = 🤖 Mistr z týchž kostek uhraje { $score }. Máš o { $gap } víc!
-daily-expert-behind = 🤖 Mistr z týchž kostek uhraje { $score }, o { $gap } víc.
-daily-expert-level = 🤖 Mistr z týchž kostek uhraje taky { $score }.
+daily-expert-ahead = 🤖 Mistr se stejnými kostkami: { $score }. Máš o { $gap } víc!
+daily-expert-behind = 🤖 Mistr se stejnými kostkami: { $score }.
+daily-expert-level = 🤖 Mistr se stejnými kostkami: taky { $score }.
 daily-flawless = 🧠 Tvoje rozhodnutí tě nestojí ani bod.
 # The points always have a decimal place.
-daily-given-away = 🧠 Tvoje rozhodnutí tě v průměru stojí { $points } bodu.
+daily-given-away = 🧠 Štěstí stranou, tvoje rozhodnutí tě stojí { $points } bodu.
 daily-streak = 🔥 { $days ->
     [one] První den tvé šňůry. Zítra je tu nová hra.
     [few] { $days } dny v řadě.
    *[other] { $days } dní v řadě.
 }
 daily-share-how = Pochlub se, nic to neprozradí:
-daily-share = 🎲 Kostky { $date } · { $game } · { $score } · 🔥{ $days }
+daily-share = 🎲 Kostky { $date } · { $game }: { $score } 🔥{ $days }
 daily-resume = ⏪ Dohrát hru z { $date }
 daily-record = 🔎 Ověřit kostky z { $date }
 daily-moved-on = Tenhle tah už je zahraný. Takhle tvoje hra stojí teď.

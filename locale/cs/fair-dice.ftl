@@ -8,6 +8,7 @@ hash-note =
     { $hash }
     Všechny kostky téhle hry jsou pod ní dané předem. Schovej si ji a po hře stiskni „Ověřit kostky“.
 verify-sound = ✅ Přehrávám hru znovu a všechno sedí. Každá kostka (celkem { $dice }) i pořadí u stolu vychází ze zapečetěného klíče a tahy vedou k tomuhle výsledku.
+verify-sound-alone = ✅ Přehrávám hru znovu a všechno sedí. Každá kostka (celkem { $dice }) vychází ze zapečetěného klíče a tahy vedou k tomuhle výsledku.
 verify-flawed = ⚠️ Záznam neprochází ani mou vlastní kontrolou. Řekni to provozovateli bota: { $flaw }
 verify-how =
     Věřit mi nemusíš. V souboru je klíč a všechny kostky i tahy:

@@ -2,10 +2,8 @@
 
 command-daily = daily
 command-daily-help = Today's game, on the same dice for everybody
-setting-daily = Daily message
-setting-daily-typed = daily game
-button-daily-on = 📅 Daily message
-button-daily-off = No daily message
+setting-daily = Daily post
+setting-daily-typed = daily game, daily message
 
 daily-date = { $day } { $month ->
     [1] Jan
@@ -25,17 +23,16 @@ daily-title = 📅 { $date }
 
 ## A chat's message
 
-daily-offer = The daily game: the same dice for everybody, one try, about three minutes.
+daily-offer = Today's game: the same dice for everybody, one try, two or three minutes.
 daily-play = 🎲 Play today's game
 daily-in-private = Your board is in our private chat.
-daily-nobody-yet = Nobody here has finished it yet.
 daily-more = …and { $count } more
 daily-yesterday = 🏅 Yesterday's { $game } goes to { $names }, with { $score }.
 daily-yesterday-alone = Your { $game } yesterday: { $score }.
 daily-champion = 🏆 { $count ->
     [one] Champion
    *[other] Champions
-} of the week: { $names } ({ $score } for places)
+} of the week: { $names }
 daily-moment-feat = ✨ “{ $feat }”: { $names } ({ $game }, { $date })
 daily-moment-expert = 🧠 { $score } above the expert: { $names } ({ $game }, { $date })
 daily-moment-closest = 📸 The closest win, by { $score }: { $names } ({ $game }, { $date })
@@ -43,19 +40,19 @@ daily-how-to-end = /settings daily=off ends these messages.
 
 ## One's own board
 
-daily-introduction = Everybody gets the same dice today. You have one try, with no hints and no clock.
+daily-introduction = The same dice for everybody today. One try, no hints, no clock.
 daily-score = 🏁 Your score: { $score }
-daily-expert-ahead = 🤖 The expert makes { $score } of the same dice. You are { $gap } ahead!
-daily-expert-behind = 🤖 The expert makes { $score } of the same dice, { $gap } more.
-daily-expert-level = 🤖 The expert makes { $score } of the same dice too.
+daily-expert-ahead = 🤖 The expert, on the same dice: { $score }. You are { $gap } ahead!
+daily-expert-behind = 🤖 The expert, on the same dice: { $score }.
+daily-expert-level = 🤖 The expert, on the same dice: { $score } too.
 daily-flawless = 🧠 Your decisions give nothing away.
-daily-given-away = 🧠 Your decisions give away { $points } points, on average dice.
+daily-given-away = 🧠 Luck aside, your decisions give away { $points } points.
 daily-streak = 🔥 { $days ->
     [one] Day one of your streak. There is a new game tomorrow.
    *[other] { $days } days in a row.
 }
 daily-share-how = To share, with no spoilers:
-daily-share = 🎲 Kostky { $date } · { $game } · { $score } · 🔥{ $days }
+daily-share = 🎲 Kostky { $date } · { $game }: { $score } 🔥{ $days }
 daily-resume = ⏪ Finish the game of { $date }
 daily-record = 🔎 Check the dice of { $date }
 daily-moved-on = That move is already made. Here is your game as it stands.

@@ -8,6 +8,7 @@ hash-note =
     { $hash }
     It fixes every die of this game in advance. Keep it, and press “Check the dice” at the end.
 verify-sound = ✅ I have replayed the game. Every die ({ $dice } in all) and the seat order follow from the secret behind the dice hash, and the moves lead to this result.
+verify-sound-alone = ✅ I have replayed the game. Every die ({ $dice } in all) follows from the secret behind the dice hash, and the moves lead to this result.
 verify-flawed = ⚠️ The record does not pass my own check. Tell the bot's operator: { $flaw }
 verify-how =
     You need not take my word. The file has the secret and every die and move:

@@ -63,3 +63,10 @@ def test_vrhcaby_takes_bare_pairs_and_a_leading_throw(capsys, rigged, typed):
     rigged.rig("31", "")
     run = kostky(capsys, "play", "vrhcáby", "klasický", typed=f"42: 8/5 6/5\n{typed}\n")
     assert "isn't possible" in run.out and "and moves 8→5, 6→5" in run.out
+
+
+@pytest.mark.parametrize("players", ["Jana", "Jana, Petr"])
+def test_the_daily_game_is_played_at_the_console(capsys, players):
+    typed = "/daily\ntoday\n\nq\n" if "," in players else "/daily\n\nq\n"
+    run = kostky(capsys, "play", "--players", players, typed=typed)
+    assert run.status == 0 and "One try" in run.out and "Jana throws [" in run.out

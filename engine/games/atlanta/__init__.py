@@ -6,7 +6,7 @@ GAME = GameDefinition(
     rules=Atlanta,
     view="AtlantaView",
     strategy="AtlantaStrategy",
-    daily={"rounds": 15},
+    daily={"rounds": 20},
     feats=(Feat("three-hundred", event("scores", lambda it: it["points"] == 300)),),
     keeps_best_score=True,
 )

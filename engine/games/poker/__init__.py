@@ -7,7 +7,7 @@ GAME = GameDefinition(
     view="PokerView",
     strategy="PokerStrategy",
     short_form={"rounds": 3},
-    daily={"rounds": 15, "scoring": "balanced"},
+    daily={"rounds": 20, "scoring": "balanced"},
     feats=(Feat("five-alike", event("scores", lambda it: len(set(it["dice"])) == 1)),),
     keeps_best_score=True,
 )

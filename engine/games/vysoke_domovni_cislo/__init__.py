@@ -6,7 +6,7 @@ GAME = GameDefinition(
     rules=VysokeDomovniCislo,
     view="VysokeDomovniCisloView",
     strategy="VysokeDomovniCisloStrategy",
-    daily={"rounds": 15},
+    daily={"rounds": 20},
     feats=(Feat("devils-house", event("builds", lambda it: it["number"] == 666)),),
     keeps_best_score=True,
 )

@@ -31,7 +31,7 @@ class VysokeDomovniCislo(InRounds):
     min_seats = 1
     has_independent_turns = True
 
-    rounds = Number(1, low=1, high=15, offered=(1, 2, 3, 5))
+    rounds = Number(1, low=1, high=20, offered=(1, 2, 3, 5))
 
     def set_up(self) -> None:
         self.die = 0

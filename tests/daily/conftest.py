@@ -1,0 +1,1 @@
+from tests.support.operator import operator  # noqa: F401
