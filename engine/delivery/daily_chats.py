@@ -99,10 +99,6 @@ class DailyChats:
         state.is_stored = True
         self._parts.outbox.post(state.chat, AskedDailyDelivery(self._parts, place, day, on_refused))
 
-    async def is_a_message(self, chat: Chat, message: str) -> bool:
-        async with self._database.read() as connection:
-            return await daily_chats.is_a_message(connection, chat.key, message)
-
     def catch_up(self, chat_keys: Collection[str]) -> None:
         """Bring these chats' messages up to date. Another process finds its own by looking."""
         if chat_keys:

@@ -41,7 +41,7 @@ def board_buttons(table: Table, view: GameView[Any], most_rows: int) -> list[lis
     return with_controls(rows, table_controls(table, view), most_rows)
 
 
-def move_rows(choices: Rows, verb: Verb, *arguments: object) -> list[list[Button]]:
+def move_rows(choices: Rows, verb: str, *arguments: object) -> list[list[Button]]:
     """Each choice's action follows the arguments."""
     return [
         [

@@ -9,7 +9,8 @@ from engine.port import Button, Screen, Style, Text
 from engine.rules.dice import commitment
 from engine.rules.proof import short
 from engine.screens import parts
-from engine.screens.buttons import Verb, button, placeholder
+from engine.screens.board_buttons import move_rows
+from engine.screens.buttons import Verb, button
 from engine.screens.daily_parts import DailyVerb, daily_title, written
 from engine.screens.parts import GAP
 from engine.screens.viewer import Viewer
@@ -38,7 +39,8 @@ def own_screen(attempt: Attempt, viewer: Viewer, view: GameView[Any], others: Ot
     else:
         body = [heading, *_game(attempt, view, sheet), seal]
         rules = button(view.say("button-rules"), Verb.RULES, attempt.daily.slug)
-        rows = [*_move_rows(attempt, view), [check, rules]]
+        seen = attempt.daily.day, len(attempt.moves)
+        rows = [*move_rows(view.buttons(view.draft), DailyVerb.MOVE, *seen), [check, rules]]
     return parts.screen(body, [*rows, *_other_dates(view, others)], picture=picture)
 
 
@@ -54,19 +56,6 @@ def _game(attempt: Attempt, view: GameView[Any], sheet: Text | None) -> list[Tex
         GAP,
         Text(view.prompt(), Style.STRONG),
         parts.faint(how_to) if (how_to := view.how_to()) else None,
-    ]
-
-
-def _move_rows(attempt: Attempt, view: GameView[Any]) -> list[list[Button]]:
-    seen = attempt.daily.day, len(attempt.moves)
-    return [
-        [
-            button(it.label, DailyVerb.MOVE, *seen, it.action, tone=it.tone)
-            if it.action
-            else placeholder(it.label, number, column)
-            for column, it in enumerate(row)
-        ]
-        for number, row in enumerate(view.buttons(view.draft))
     ]
 
 

@@ -131,11 +131,6 @@ async def load_messages(
     }
 
 
-async def is_a_message(connection: AsyncConnection, chat_key: str, message: str) -> bool:
-    query = sa.select(messages.c.day).filter_by(chat_key=chat_key, message=message)
-    return await connection.scalar(query) is not None
-
-
 async def awaited_mornings(
     connection: AsyncConnection, platforms: Collection[str], now: float
 ) -> list[tuple[date, str]]:

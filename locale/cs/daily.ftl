@@ -62,3 +62,4 @@ daily-hash-note =
 daily-no-attempt = Takovou denní hru u tebe nevedu. Dnešní ti dá /denni.
 daily-too-late = Ten den už je na celém světě pryč, takže jeho hra dohrát nejde. Dnešní ti dá /denni.
 daily-forgotten = Pokus na tenhle den už máš za sebou a po /zapomen je smazaný. Zítra je tu nová hra.
+daily-no-own-board = Denní hra se hraje o samotě a tady by ti do kostek viděli všichni.

@@ -66,3 +66,4 @@ daily-hash-note =
 daily-no-attempt = I have no such daily game of yours. /daily gives you today's.
 daily-too-late = That day has ended everywhere, so its game can't be finished. /daily gives you today's.
 daily-forgotten = You have had your try at this day's game, and /forgetme has erased it. There is a new game tomorrow.
+daily-no-own-board = The daily game is played alone, and here everybody would see your dice.

@@ -65,8 +65,8 @@ def test_vrhcaby_takes_bare_pairs_and_a_leading_throw(capsys, rigged, typed):
     assert "isn't possible" in run.out and "and moves 8→5, 6→5" in run.out
 
 
-@pytest.mark.parametrize("players", ["Jana", "Jana, Petr"])
-def test_the_daily_game_is_played_at_the_console(capsys, players):
-    typed = "/daily\ntoday\n\nq\n" if "," in players else "/daily\n\nq\n"
-    run = kostky(capsys, "play", "--players", players, typed=typed)
-    assert run.status == 0 and "One try" in run.out and "Jana throws [" in run.out
+def test_the_daily_game_is_played_alone_and_refused_at_a_shared_keyboard(capsys):
+    run = kostky(capsys, "play", typed="/daily\n\nq\n")
+    assert run.status == 0 and "One try" in run.out and "Guest throws [" in run.out
+    run = kostky(capsys, "play", "--players", "Jana, Petr", typed="/daily\nq\n")
+    assert "is played alone" in run.out and "One try" not in run.out

@@ -409,6 +409,16 @@ async def test_a_typed_command_brings_a_telegram_groups_one_message_down(telegra
     assert second.id != first.id and second.text == first.text
 
 
+async def test_an_anonymous_admin_brings_the_message_and_is_ranked_nowhere(telegram):
+    group = telegram.group()
+    chat = telegram.chat(group)
+    admin = telegram.accounts[telegram.user("Jana", admin=True).id]
+    telegram.server.say(admin, chat, "/daily", sender_chat={"id": chat.id, "type": "supergroup"})
+    await telegram.delivered()
+    await telegram.wait(5)
+    assert daily_messages(telegram, group) and not query(telegram, "SELECT * FROM daily_entries")
+
+
 async def test_a_telegram_group_that_is_closed_to_the_bot_is_explained_in_private(telegram):
     jana, group = telegram.user("Jana"), telegram.group()
     telegram.set_writable(group, False)

@@ -9,6 +9,7 @@ from engine.store.connecting import parse_url
 from engine.store.database import Database
 from engine.store.ownership import Share, owning, owning_file
 from tests.club.finished_games import board_of
+from tests.support.daily import finish_daily
 from tests.support.playing import is_over, play_game, play_on, start_game
 from tests.support.sql import all_rows, execute, query
 
@@ -18,6 +19,7 @@ async def evening(postgres_url, memory):
     """A stopped bot on SQLite, with a finished game and an open one."""
     users, group = [memory.user("Žofie 🎲"), memory.user("O'Hara")], memory.group()
     await play_game(memory, group, users, "oko")
+    await finish_daily(memory, users[0], memory.group())
     await start_game(memory, group, users, "sestnact length=short")
     await play_on(memory, group, users, presses=3)
     await memory.stop()
@@ -39,7 +41,7 @@ async def test_every_row_arrives_and_play_goes_on(memory, evening, move, postgre
     query(memory, "DELETE FROM clubs WHERE id = 41")
     rows, original = all_rows(memory.database_url), Path("kostky.db").read_bytes()
     run = await move()
-    assert run.status == 0 and all_rows(postgres_url) == rows
+    assert run.status == 0 and all_rows(postgres_url) == rows and rows["daily_attempts"]
     assert all(f" {len(it)}  {table}\n" in run.out for table, it in rows.items())
     assert Path("kostky.db").read_bytes() == original and not list(Path().glob(".kostky-*"))
 

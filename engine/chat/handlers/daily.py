@@ -71,8 +71,8 @@ async def play(
 ) -> None:
     """The button of an older message leads to today's game too."""
     request, today = context.request, _today(context, clock)
-    if context.person.anonymous:
-        raise Refusal("refusal-anonymous")
+    if not (context.chat.private or context.chat_state.traits.own_boards):
+        raise Refusal("daily-no-own-board")
     pressed = None
     if isinstance(request, Press) and posted_on is not None and _date(posted_on) == today:
         pressed = request.message if request.on_message else None
@@ -116,11 +116,11 @@ async def move(
 ) -> None:
     press, seen = context.request, number(moves_seen)
     assert isinstance(press, Press)
+    if not (context.chat.private or press.ephemeral) or context.chat_state.is_a_board(
+        press.message
+    ):
+        raise Refusal("refusal-stale")
     async with attempts.lock(context.person_id):
-        if context.chat_state.is_a_board(press.message) or (
-            not context.chat.private and await chats.is_a_message(context.chat, press.message)
-        ):
-            raise Refusal("refusal-stale")
         attempt = await _own_attempt(context, attempts, day)
         _require_open(attempts, attempt)
         board = f"{context.chat.key}:{press.message}", attempt.daily.day
