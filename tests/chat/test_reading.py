@@ -87,7 +87,7 @@ def test_a_label_is_understood_with_every_option_as_the_lobby_shows_it(game, lan
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_settings_screen_can_be_typed_back(language):
     screen = settings_screen(ChatSettings(language, 2700, "America/New_York", pictures=False))
-    chosen = {"clock": 2700, "timezone": "America/New_York", "pictures": "off"}
+    chosen = {"clock": 2700, "timezone": "America/New_York", "pictures": "off", "daily": "on"}
     assert read_settings(ENGLISH, screen.body[1].text) == (None, chosen | {"language": language})
     for button in (button for row in screen.buttons for button in row):
         _, name, value = button.data.split(":")
