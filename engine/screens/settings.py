@@ -75,7 +75,7 @@ def settings_screen(settings: ChatSettings, news: str = "") -> Screen:
     ]
     # One button that switches, since Discord has no row to spare.
     opposite = "off" if settings.daily else "on"
-    daily = _setting(translator("setting-daily"), "daily", opposite, settings.daily)
+    daily = _setting(translator(f"button-daily-{opposite}"), "daily", opposite, False)
     # Anyone may press these, and in a group all see one copy, so they show nobody's choice.
     dms = [_setting(translator(f"button-dms-{it}"), "dms", it, False) for it in ("on", "off")]
     return parts.screen(body, [*in_rows(languages, ROW_WIDTH), clocks, [*pictures, daily], dms])

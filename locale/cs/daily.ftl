@@ -4,6 +4,8 @@ command-daily = denní
 command-daily-help = Dnešní hra, pro všechny se stejnými kostkami
 setting-daily = Denní přehled
 setting-daily-typed = denní hra, denní zpráva
+button-daily-on = Chci přehled
+button-daily-off = Bez přehledu
 
 daily-date = { $day }. { $month }.
 daily-title = 📅 { $date }

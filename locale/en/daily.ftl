@@ -4,6 +4,8 @@ command-daily = daily
 command-daily-help = Today's game, on the same dice for everybody
 setting-daily = Daily post
 setting-daily-typed = daily game, daily message
+button-daily-on = Daily post on
+button-daily-off = No daily post
 
 daily-date = { $day } { $month ->
     [1] Jan

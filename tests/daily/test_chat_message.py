@@ -349,7 +349,7 @@ async def test_an_admin_ends_the_messages_and_the_game_stays(stage, jana, played
     assert "admin" in (await stage.command(petr, played, "/settings daily=off")).text.lower()
     settings = (await stage.command(jana, played, f"/settings {typed or ''}".strip())).message
     if not typed:
-        await stage.press(jana, settings, "✓ Daily post")
+        await stage.press(jana, settings, "No daily post")
     assert "Daily post: off" in stage.reread(settings).text
     await pass_morning(stage)
     assert len(daily_messages(stage, played)) == 1
