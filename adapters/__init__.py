@@ -1,10 +1,26 @@
 """Platform updates in, screens out. No rules, wording or SQL."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 
 class AdapterError(Exception):
     """A platform cannot be served. The message tells the operator what to mend."""
+
+
+class Switch(NamedTuple):
+    """Something that the operator turns on with the platform, and that the bot can do without."""
+
+    name: str
+    is_on: bool
+    about: str
+    """How it is used, or if it is off, what that costs and how to turn it on."""
+
+
+class Account(NamedTuple):
+    """Whom a token belongs to."""
+
+    name: str
+    switches: tuple[Switch, ...]
 
 
 class Adapter(Protocol):

@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from enum import StrEnum
 from typing import NamedTuple
 
-from adapters import AdapterError
+from adapters import Account, AdapterError, Switch
 from bot.errors import UsageError
 from bot.logs import redact, set_up_logging
 from bot.platforms import token_checks
@@ -22,6 +22,7 @@ LITTLE_ROOM_MB = 100
 
 class Verdict(StrEnum):
     OK = "ok"
+    OFF = "off"
     WARN = "warn"
     FAIL = "FAIL"
 
@@ -57,16 +58,25 @@ async def _platforms(settings: Settings) -> list[Finding]:
     except UsageError as error:
         return [Finding(Verdict.FAIL, "Proxy", f"{error} Tokens are not checked yet.")]
 
-    async def look(platform: str, check: Awaitable[str]) -> Finding:
+    async def look(platform: str, check: Awaitable[Account]) -> list[Finding]:
+        subject, switches = platform.capitalize(), []
         try:
-            verdict, text = Verdict.OK, f"The token belongs to {await check}."
+            account = await check
+            verdict, text = Verdict.OK, f"The token belongs to {account.name}."
+            switches = [_switch(subject, it) for it in account.switches]
         except AdapterError as error:
             verdict, text = Verdict.FAIL, redact(str(error), settings.secrets())
         if proxy := proxies.get(platform):
             text += f" Calls go through HTTPS_PROXY, {proxy.rpartition('@')[2]}."
-        return Finding(verdict, platform.capitalize(), text)
+        return [Finding(verdict, subject, text), *switches]
 
-    return await asyncio.gather(*(look(*it) for it in token_checks(settings).items()))
+    looks = await asyncio.gather(*(look(*it) for it in token_checks(settings).items()))
+    return [finding for found in looks for finding in found]
+
+
+def _switch(subject: str, switch: Switch) -> Finding:
+    verdict, state = (Verdict.OK, "on") if switch.is_on else (Verdict.OFF, "off")
+    return Finding(verdict, subject, f"{switch.name} is {state}. {switch.about}")
 
 
 async def _database(settings: Settings) -> list[Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
-from adapters import Adapter
+from adapters import Account, Adapter
 from bot.proxies import proxies_by_platform
 from bot.settings import Settings
 from engine.port import Clock, Inbox
@@ -35,9 +35,9 @@ def shares(settings: Settings) -> list[Share]:
     return [share for share, token in tokens.items() if token]
 
 
-def token_checks(settings: Settings) -> dict[str, Awaitable[str]]:
-    """By platform. Each gives the bot's name, or raises `AdapterError`."""
-    checks: dict[str, Awaitable[str]] = {}
+def token_checks(settings: Settings) -> dict[str, Awaitable[Account]]:
+    """By platform. Each may raise `AdapterError`."""
+    checks: dict[str, Awaitable[Account]] = {}
     if settings.discord_token:
         from adapters import discord
 

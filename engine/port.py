@@ -7,7 +7,7 @@ An adapter hands `Command`s and `Press`es to the `Inbox`, and provides a `Platfo
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -61,6 +61,18 @@ class Chat:
         return f"{self.platform}:{self.id}"
 
 
+class Reach(StrEnum):
+    """What the bot can do in a place unasked. The values are stored."""
+
+    MEMBER = "member"
+    """It is in the chat, and can post and edit at any time."""
+    ANSWERS = "answers"
+    """It is not. It can post and edit for `Traits.answers_last` after a request from there."""
+    EDITS = "edits"
+    """The place is one message, which somebody posted through the bot. Whatever is sent there
+    replaces it, as text. Only presses come from there."""
+
+
 @dataclass(frozen=True, slots=True)
 class Place:
     chat: Chat
@@ -70,6 +82,8 @@ class Place:
 
     Its edits cost the chat nothing, and raise `MessageGone` some time after its last press.
     """
+    reach: Reach = field(default=Reach.MEMBER, compare=False, repr=False)
+    """A place stays the same one when the bot is added to it."""
 
 
 # Out
@@ -81,6 +95,8 @@ class Style(Enum):
     FAINT = auto()
     GRID = auto()
     """Monospaced. Holds digits in place of dice, and no backtick."""
+    LINK = auto()
+    """One address that can be tapped. It never holds anything that a user has typed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,6 +234,10 @@ class Unreachable(DeliveryError):
     """For the log."""
 
 
+class NeedsRequest(DeliveryError):
+    """The bot can only answer in that place, and no request there can carry another message."""
+
+
 class FilesRefused(DeliveryError):
     """The same message would go through without its picture or file."""
 
@@ -262,6 +282,14 @@ class Traits:
     """Whether each person can be shown a board that the others do not see."""
     typed_moves: bool = False
     """A typed move names no decision, so it is safe only where nothing is delivered twice."""
+    invitations: bool = True
+    """Whether there are other chats, from which people could be invited."""
+    private_link: str | None = None
+    """An address that opens the bot's private chat, where `start` arrives with what follows it."""
+    group_link: str | None = None
+    """The same for a group, which the person picks and adds the bot to."""
+    answers_last: float = 0
+    """In seconds: see `Reach.ANSWERS`."""
 
 
 class Platform(Protocol):
@@ -395,6 +423,22 @@ class CommandInfo:
     arguments: tuple[ArgumentInfo, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A message that a person can post through the bot, which makes a place of `Reach.EDITS`."""
+
+    id: str
+    title: str
+    description: str
+    screen: Screen
+
+
+class Offers(NamedTuple):
+    offers: Sequence[Offer]
+    problem: str | None = None
+    """What is wrong with the text that was typed."""
+
+
 class Inbox(Protocol):
     """The engine, as an adapter sees it. No method raises or waits for a message budget."""
 
@@ -405,6 +449,9 @@ class Inbox(Protocol):
 
     def suggest_games(self, text: str, language_hint: str | None) -> Sequence[tuple[str, str]]:
         """Labels and values for autocomplete, best first."""
+
+    def offer_lobbies(self, person: Person, text: str, language_hint: str | None) -> Offers:
+        """For what the person has typed so far, best first. They are for that person alone."""
 
     async def command(self, command: Command) -> None: ...
 

@@ -45,6 +45,7 @@ class ConsoleAdapter:
         tables_per_chat=1,
         button_rows=10,
         pictures=False,
+        invitations=False,
         timed=False,
         own_boards=False,
         typed_moves=True,

@@ -11,7 +11,13 @@ from rich.text import Text as RichText
 
 from engine.port import DIE_FACES, Button, Screen, Style, Tone
 
-_STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.FAINT: "dim", Style.GRID: "cyan"}
+_STYLES = {
+    Style.PLAIN: "",
+    Style.STRONG: "bold",
+    Style.FAINT: "dim",
+    Style.GRID: "cyan",
+    Style.LINK: "underline",
+}
 _TONES = {Tone.NEUTRAL: "", Tone.PRIMARY: "green", Tone.DEFAULT: "green", Tone.DANGER: "red"}
 _DICE = str.maketrans({face: f"[{pips}]" for pips, face in enumerate(DIE_FACES, 1)})
 

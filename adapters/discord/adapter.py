@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import tenacity
 
-from adapters import AdapterError
+from adapters import Account, AdapterError, Switch
 from adapters.discord import application
 from adapters.discord.config import NAME, DiscordConfig
 from adapters.discord.errors import CALL_FAILURES, translate
@@ -106,7 +106,10 @@ class DiscordAdapter:
             raise pause if isinstance(pause, SlowDown) else TryAgain() from error
 
     async def _register(self) -> None:
-        await application.sync_commands(self.platform.rest, self._application, self._inbox.menu())
+        menu, user_install = self._inbox.menu(), self.gateway.has_user_install
+        await application.sync_commands(
+            self.platform.rest, self._application, menu, user_install=user_install
+        )
 
     async def _find_emoji(self) -> None:
         die_png = self._die_png if self._config.leads else None
@@ -117,8 +120,8 @@ class DiscordAdapter:
             raise SlowDown(LONGEST_RETRY)
 
 
-async def check_token(config: DiscordConfig) -> str:
-    """The bot's name. Uses none of the day's gateway logins."""
+async def check_token(config: DiscordConfig) -> Account:
+    """Uses none of the day's gateway logins."""
     gateway = Gateway(config)
     try:
         await gateway.log_in()
@@ -129,8 +132,15 @@ async def check_token(config: DiscordConfig) -> str:
         ) from None
     finally:
         await gateway.shut()
-    assert gateway.user
-    return gateway.user.name
+    assert gateway.user and gateway.application_id
+    if gateway.has_user_install:
+        about = f"People add the app at {application.user_install_url(gateway.application_id)}"
+    else:
+        about = (
+            "/play works only where the bot is. For DMs between people, tick Installation > "
+            "User Install at https://discord.com/developers/applications, and restart."
+        )
+    return Account(gateway.user.name, (Switch("User Install", gateway.has_user_install, about),))
 
 
 async def _persist(aim: str, step: Callable[[], Awaitable[None]]) -> None:

@@ -23,6 +23,9 @@ _COMPARED = (
 )
 # The command that launches an Activity. Discord refuses a list of commands that leaves it out.
 _ENTRY_POINT = 4
+# Contexts are servers, the bot's DMs and other DMs. An app is installed by a server, or by a user.
+_WHERE_THE_BOT_IS = {"contexts": [0, 1], "integration_types": [0]}
+_ANYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}
 _WRITABLE = (*_COMPARED, "id", "handler")
 
 
@@ -30,9 +33,17 @@ def invite_url(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=PERMISSIONS)
 
 
-async def sync_commands(rest: Rest, application: int, menu: Sequence[CommandInfo]) -> None:
+def user_install_url(application: int) -> str:
+    address = discord.utils.oauth_url(application, scopes=["applications.commands"])
+    return f"{address}&integration_type=1"
+
+
+async def sync_commands(
+    rest: Rest, application: int, menu: Sequence[CommandInfo], *, user_install: bool
+) -> None:
     """Writes only a changed menu, since Discord rations command updates."""
-    wanted = [_command(command) for command in menu]
+    where = _ANYWHERE if user_install else _WHERE_THE_BOT_IS
+    wanted = [_command(command) | where for command in menu]
     path = f"/applications/{application}/commands"
     present = await rest.call("GET", path, with_localizations="true")
     wanted += (
@@ -66,9 +77,6 @@ def _command(command: CommandInfo) -> Json:
     return _named(command) | {
         "type": discord.AppCommandType.chat_input.value,
         "options": [_option(argument) for argument in command.arguments],
-        # In servers and in the bot's own DMs, installed to a server: where it can post by itself.
-        "contexts": [0, 1],
-        "integration_types": [0],
     }
 
 

@@ -72,6 +72,11 @@ class Gateway(discord.AutoShardedClient):
         wanted = len(self.shard_ids) if self.shard_ids else self.shard_count
         return self.events is not None and len(self._live_shards) == wanted
 
+    @property
+    def has_user_install(self) -> bool:
+        """Whether people may add the application to their accounts. Known once logged in."""
+        return bool(self.application and self.application.user_integration_config)
+
     async def log_in(self) -> None:
         """REST only. Raises `AdapterError` for what no retry will mend."""
         token = self._config.token.strip()

@@ -9,6 +9,7 @@ from cachetools import LRUCache, TTLCache
 from adapters.discord.budget import Budget
 from adapters.discord.config import NAME, DiscordConfig
 from adapters.discord.errors import NoAccess, TokenSpent
+from adapters.discord.follow_ups import MOST_FOLLOW_UPS, TOKEN_LIFE, FollowUps
 from adapters.discord.gateway import Gateway
 from adapters.discord.render import Body, Json, Renderer
 from adapters.discord.rest import Rest
@@ -19,6 +20,7 @@ from engine.port import (
     MessageGone,
     Obstacle,
     Place,
+    Reach,
     Screen,
     SlowDown,
     Traits,
@@ -28,8 +30,6 @@ from engine.port import (
 
 _NONCE_LENGTH = 25
 _REMEMBERED = 20_000
-# Seconds. A token lasts 15 minutes from its interaction, which is a little older than its answer.
-_TOKEN_LIFE = 15 * 60 - 10
 # Seconds for which a refused edit is not tried again while a token serves, as 403s earn a ban too.
 _REFUSAL_LIFE = 60
 # An interaction names only its channel's last message. If that is new, people are taken to have
@@ -39,7 +39,13 @@ _SECONDS_A_MESSAGE = 5
 
 class DiscordPlatform:
     name = NAME
-    traits = Traits(tables_per_chat=5, button_rows=5, pictures=True, mentions_a_message=20)
+    traits = Traits(
+        tables_per_chat=5,
+        button_rows=5,
+        pictures=True,
+        mentions_a_message=20,
+        answers_last=TOKEN_LIFE,
+    )
 
     def __init__(self, config: DiscordConfig, gateway: Gateway, clock: Clock) -> None:
         self.rest = Rest(gateway, config, clock)
@@ -47,8 +53,9 @@ class DiscordPlatform:
         self.dm_channels: LRUCache[str, str] = LRUCache(_REMEMBERED)
         self.needs_invitation: LRUCache[str, bool] = LRUCache(_REMEMBERED)
         """By thread: whether it is private, in a channel that the bot can see."""
-        self.token_paths: TTLCache[str, str] = TTLCache(_REMEMBERED, _TOKEN_LIFE, clock.monotonic)
+        self.token_paths: TTLCache[str, str] = TTLCache(_REMEMBERED, TOKEN_LIFE, clock.monotonic)
         """By message: the path that edits it with the token of its newest interaction."""
+        self.follow_ups = FollowUps(clock)
         self._refused: TTLCache[str, bool] = TTLCache(_REMEMBERED, _REFUSAL_LIFE, clock.monotonic)
         self._last_paths: LRUCache[str, str] = LRUCache(_REMEMBERED)
         self._scrollback = Scrollback(clock)
@@ -81,6 +88,8 @@ class DiscordPlatform:
 
     async def send(self, place: Place, screen: Screen, key: str) -> str:
         body = await self.renderer.body(screen)
+        if place.reach is Reach.ANSWERS:
+            return await self._follow_up(place, screen, body.posting(screen))
         nonce = hashlib.sha256(f"{place}{key}".encode()).hexdigest()[:_NONCE_LENGTH]
         once = replace(
             body, json=body.posting(screen).json | {"nonce": nonce, "enforce_nonce": True}
@@ -139,10 +148,22 @@ class DiscordPlatform:
     async def patch(self, place: Place, message: str, body: Body) -> None:
         await self._change(place, message, "PATCH", body)
 
+    async def _follow_up(self, place: Place, screen: Screen, body: Body) -> str:
+        webhook = self.follow_ups.take(place)
+        self._last_paths[place.chat.id] = webhook.path
+        try:
+            message: str = (await self.rest.respond("POST", webhook.path, body))["id"]
+        except TokenSpent:
+            webhook.follow_ups = MOST_FOLLOW_UPS
+            raise
+        self.token_paths[message] = f"{webhook.path}/messages/{message}"
+        self.note_posted(place, message, screen)
+        return message
+
     async def _change(self, place: Place, message: str, method: str, body: Body | None) -> None:
         """Edit or delete as the bot or, where that is refused, with an interaction's token."""
         try:
-            if place.ephemeral:
+            if place.ephemeral or place.reach is Reach.ANSWERS:
                 if not await self._by_token(place, message, method, body):
                     raise MessageGone("its last token has run out")
                 return

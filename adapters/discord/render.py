@@ -125,6 +125,9 @@ def _markdown(body: Sequence[Text]) -> str:
             blocks.append(_escape(text))
         elif style is Style.GRID:
             blocks.append("```\n" + text.replace("`", "ˋ") + "\n```")
+        elif style is Style.LINK:
+            # The brackets keep Discord from showing a preview.
+            blocks.extend(f"<{line}>" for line in text.split("\n"))
         else:
             lines = (line.strip() for line in _escape(text).split("\n"))
             blocks.extend(line and _LINE_FORMS[style].format(line) for line in lines)

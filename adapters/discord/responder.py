@@ -19,9 +19,10 @@ from typing import Any
 import discord
 
 from adapters.discord.errors import AlreadyAnswered
+from adapters.discord.follow_ups import Webhook
 from adapters.discord.platform import DiscordPlatform
 from adapters.discord.render import Body, Json
-from engine.port import DeliveryError, Note, Place, Screen, Text, TryAgain, Urgency
+from engine.port import DeliveryError, Note, Place, Reach, Screen, Text, TryAgain, Urgency
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,12 @@ class _Original(Enum):
     """Another copy of the bot answered first, so nothing about the token is known."""
 
 
+def answers_in_public(interaction: Json) -> bool:
+    """A server without the bot shows an app's answers to everybody only if its user may."""
+    member = interaction.get("member")
+    return not member or discord.Permissions(int(member["permissions"])).use_external_apps
+
+
 class Responder:
     """The `Reply` and the `DirectResponse` of one interaction."""
 
@@ -52,7 +59,7 @@ class Responder:
         self._platform = platform
         self._original: _Original | None = None
         self._in_doubt: set[_Original] = set()
-        self._webhook = f"/webhooks/{interaction['application_id']}/{interaction['token']}"
+        self._webhook = Webhook(f"/webhooks/{interaction['application_id']}/{interaction['token']}")
         self._deferring: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
 
@@ -65,6 +72,7 @@ class Responder:
         return await self._post((await self._platform.renderer.body(screen)).private())
 
     async def _post(self, body: Body) -> str:
+        await self._keep_the_pressed()
         if answer := await self._first(_NEW_MESSAGE, body, _Original.SAID, with_response="1"):
             message = str(answer["resource"]["message"]["id"])
             self._lend_token(message, _ORIGINAL)
@@ -89,6 +97,7 @@ class Responder:
 
     async def send_private(self, screen: Screen) -> None:
         body = await self._platform.renderer.body(screen)
+        await self._keep_the_pressed()
         if await self._first(_NEW_MESSAGE, body.private(), _Original.SAID) is not None:
             return
         if self._original is _Original.PLACEHOLDER:
@@ -107,10 +116,19 @@ class Responder:
             log.info("An answer was not delivered: %r", error)
         finally:
             self._watchdog.cancel()
+        is_usable = self._original in (_Original.PRESSED, _Original.SAID)
+        if (
+            self._place.reach is Reach.ANSWERS
+            and is_usable
+            and answers_in_public(self._interaction)
+        ):
+            self._platform.follow_ups.offer(self._place, self._webhook)
 
     async def is_admin(self) -> bool:
-        if self._place.chat.private:
-            return True
+        if "member" not in self._interaction:
+            # A group DM has an owner. In any other DM, all are equals.
+            owner = self._interaction["channel"].get("owner_id")
+            return owner in (None, self._interaction["user"]["id"])
         may = discord.Permissions(int(self._interaction["member"]["permissions"]))
         return may.administrator or may.manage_guild
 
@@ -130,6 +148,11 @@ class Responder:
             if not error.may_have_arrived:
                 raise
             await step(*arguments)
+
+    async def _keep_the_pressed(self) -> None:
+        """Where only tokens can edit a board, a press is first made to give one that does."""
+        if self._place.reach is Reach.ANSWERS and "message" in self._interaction:
+            await self._first(*self._deferral())
 
     async def _finish_silently(self) -> None:
         await self._first(*self._deferral())
@@ -199,10 +222,11 @@ class Responder:
 
     def _lend_token(self, message: str, path: str) -> None:
         """Let the platform edit the message with this token, should its channel refuse."""
-        self._platform.token_paths[message] = self._webhook + path
+        self._platform.token_paths[message] = self._webhook.path + path
 
     async def _later(self, method: str, path: str, body: Body | None = None) -> Any:
         if self._original is _Original.FOREIGN:
             log.warning("Something else answered first. Is a second copy of the bot running?")
             raise TryAgain
-        return await self._platform.rest.respond(method, self._webhook + path, body)
+        self._webhook.follow_ups += method == "POST"
+        return await self._platform.rest.respond(method, self._webhook.path + path, body)

@@ -1,6 +1,7 @@
 """Discord's updates, as the engine's commands and presses."""
 
 import asyncio
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -9,14 +10,15 @@ from cachetools import LRUCache
 from adapters.discord.config import NAME
 from adapters.discord.platform import DiscordPlatform
 from adapters.discord.render import Json, plain
-from adapters.discord.responder import Responder
-from engine.port import Chat, Command, Inbox, Person, Place, Press
+from adapters.discord.responder import Responder, answers_in_public
+from engine.port import Chat, Command, Inbox, Person, Place, Press, Reach
 
 _MAX_CHOICES = 25
 _MAX_CHOICE_LENGTH = 100
 _AUTOCOMPLETE = discord.InteractionType.autocomplete.value
 _USER_OPTION = discord.AppCommandOptionType.user.value
 _EPHEMERAL = discord.MessageFlags.ephemeral.flag
+_BOT_DM, _INSTALLED_BY_SERVER = 1, "0"
 _THREADS = {kind.value for kind in discord.ChannelType if kind.name.endswith("_thread")}
 
 
@@ -62,16 +64,22 @@ class Router:
 
     def _place(self, interaction: Json) -> Place:
         channel, server = interaction["channel"], interaction.get("guild_id")
-        if server is None:
+        if server is None and _is_the_bots_dm(interaction):
             person = interaction["user"]["id"]
             self._platform.dm_channels[person] = channel["id"]
             return Place(Chat(NAME, person, private=True))
-        if channel["type"] in _THREADS:
+        thread = channel["id"] if channel["type"] in _THREADS else None
+        chat = Chat(NAME, channel["parent_id"] if thread else channel["id"], server=server)
+        owners = interaction.get("authorizing_integration_owners")
+        if server is None or (owners and _INSTALLED_BY_SERVER not in owners):
+            # If Discord sends a stranger server's events to shard 0, that process must own them.
+            chat = chat if self._platform.owns(chat) else replace(chat, server=None)
+            return Place(chat, thread, reach=Reach.ANSWERS)
+        if thread:
             may = discord.Permissions(int(interaction["app_permissions"]))
             private = channel["type"] == discord.ChannelType.private_thread.value
-            self._platform.needs_invitation[channel["id"]] = private and may.view_channel
-            return Place(Chat(NAME, channel["parent_id"], server=server), channel["id"])
-        return Place(Chat(NAME, channel["id"], server=server))
+            self._platform.needs_invitation[thread] = private and may.view_channel
+        return Place(chat, thread)
 
     def _argument(self, data: Json) -> str:
         """In the menu's order, since Discord sends options in the order they were filled in."""
@@ -88,10 +96,17 @@ class Router:
         ]
 
 
+def _is_the_bots_dm(interaction: Json) -> bool:
+    """And not one between people, whose channel must never be taken for the way to one of them."""
+    is_group = interaction["channel"]["type"] == discord.ChannelType.group.value
+    return not is_group and interaction.get("context", _BOT_DM) == _BOT_DM
+
+
 def _request(interaction: Json, place: Place, responder: Responder) -> Json:
     member = interaction.get("member", {})
     may = discord.Permissions(int(interaction["app_permissions"]))
     may_send = may.send_messages_in_threads if place.thread else may.send_messages
+    may_post = place.chat.private or (may.view_channel and may_send)
     return {
         "id": interaction["id"],
         "place": place,
@@ -99,7 +114,7 @@ def _request(interaction: Json, place: Place, responder: Responder) -> Json:
         "reply": responder,
         "direct": responder,
         "language_hint": _language(interaction),
-        "may_post": place.chat.private or (may.view_channel and may_send),
+        "may_post": answers_in_public(interaction) if place.reach is Reach.ANSWERS else may_post,
         "may_attach": place.chat.private or may.attach_files,
         "may_mention": interaction["channel"]["type"] != discord.ChannelType.private_thread.value,
     }

@@ -11,7 +11,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
-from adapters import AdapterError
+from adapters import Account, AdapterError, Switch
 from adapters.telegram.budget import Budget
 from adapters.telegram.config import TelegramConfig
 from adapters.telegram.errors import seconds_to_wait
@@ -36,16 +36,23 @@ _FINISH_SECONDS = 1
 _CONFIRM_SECONDS = 0.3
 
 
-async def check_token(config: TelegramConfig) -> str:
-    """The bot's @name. A copy that is running is not disturbed."""
+async def check_token(config: TelegramConfig) -> Account:
+    """A copy that is running is not disturbed."""
     try:
         with _token_checked(config):
             async with make_bot(config) as bot:
-                return bot.name
+                return Account(bot.name, (_inline_mode(bot),))
     except TelegramError as error:
         raise AdapterError(
             f"Telegram cannot be reached ({error}). Check the network and TELEGRAM_API_URL."
         ) from None
+
+
+def _inline_mode(bot: Bot) -> Switch:
+    if bot.supports_inline_queries:
+        return Switch("Inline mode", True, f'Type "{bot.name} sestnact" in any conversation.')
+    about = "Games run only where the bot is. For any conversation, send /setinline to @BotFather."
+    return Switch("Inline mode", False, about)
 
 
 class TelegramAdapter:

@@ -3,19 +3,25 @@
 from telegram import Message, User
 from telegram.constants import ChatType
 
-from engine.port import Chat, Person, Place
+from engine.port import Chat, Person, Place, Reach
 
 PLATFORM = "telegram"
 _SUPERGROUPS_BELOW = -(10**12)
+_INLINE = "inline:"
 
 
 def chat_of(number: int) -> Chat:
     return Chat(PLATFORM, str(number), private=number > 0)
 
 
+def inline_place(chat_instance: str, inline_message: str) -> Place:
+    """The bot never learns such a message's chat, only a number that is the same for all there."""
+    return Place(Chat(PLATFORM, f"{_INLINE}{chat_instance}"), inline_message, reach=Reach.EDITS)
+
+
 def is_basic_group(chat: Chat) -> bool:
     """Only such a group can be upgraded to a supergroup, which gives it a new id."""
-    return _SUPERGROUPS_BELOW < int(chat.id) < 0
+    return not chat.id.startswith(_INLINE) and _SUPERGROUPS_BELOW < int(chat.id) < 0
 
 
 def is_numbered_alone(place: Place, message: Message) -> bool:

@@ -77,7 +77,7 @@ class Markup:
         return "\n".join(lines).strip() or _BLANK
 
     def _legible(self, part: Text, private: bool) -> Text:
-        if part.style is Style.GRID:
+        if part.style in (Style.GRID, Style.LINK):
             return part
 
         def tappable(found: re.Match[str]) -> str:

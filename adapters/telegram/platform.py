@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any, Protocol, TypeVar
 
@@ -27,10 +28,13 @@ from engine.port import (
     Chat,
     ChatMoved,
     Clock,
+    FilesRefused,
     Inbox,
     MessageGone,
+    Obstacle,
     Picture,
     Place,
+    Reach,
     Screen,
     Traits,
     TryAgain,
@@ -62,9 +66,12 @@ class TelegramPlatform:
         inbox: Inbox,
         clock: Clock,
     ) -> None:
+        self.traits = replace(
+            self.traits, private_link=f"{bot.link}?start=", group_link=f"{bot.link}?startgroup="
+        )
         self.scrollback = Scrollback(clock)
+        self.markup = markup
         self._bot = bot
-        self._markup = markup
         self._budget = budget
         self._listener = listener
         self._inbox = inbox
@@ -81,7 +88,9 @@ class TelegramPlatform:
 
     async def send(self, place: Place, screen: Screen, key: str) -> str:
         """Telegram has no use for `key`: it cannot tell a retry from a new message."""
-        html = self._markup.html(screen, place.chat.private)
+        if place.reach is Reach.EDITS:
+            return await self._replace_inline(place, screen)
+        html = self.markup.html(screen, place.chat.private)
         attached = bool(screen.file or screen.picture)
         common: dict[str, Any] = {
             "chat_id": int(place.chat.id),
@@ -112,8 +121,10 @@ class TelegramPlatform:
 
     async def edit(self, place: Place, message: str, screen: Screen, same_picture: bool) -> None:
         """Text can become a photo, but not the other way: that raises `MessageGone`."""
-        html = self._markup.html(screen, place.chat.private)
+        html = self.markup.html(screen, place.chat.private)
         attached = bool(screen.file or screen.picture)
+        if attached and place.reach is Reach.EDITS:
+            raise FilesRefused("an inline message takes no upload")
         common: dict[str, Any] = {**_address(place, message), "api_kwargs": keyboard(screen)}
         async with self._calling(place.chat, editing=True, attached=attached):
             if file := screen.file:
@@ -137,9 +148,12 @@ class TelegramPlatform:
                 await self._bot.edit_message_text(
                     html, parse_mode=ParseMode.HTML, disable_web_page_preview=True, **common
                 )
-        self.scrollback.resized(place, common["message_id"], lines_of(screen))
+        if number := common.get("message_id"):
+            self.scrollback.resized(place, number, lines_of(screen))
 
     async def delete(self, place: Place, message: str) -> None:
+        if place.reach is Reach.EDITS:
+            raise Unreachable(Obstacle.PERMISSION, "an inline message is its sender's")
         address = _address(place, message)
         async with self._calling(place.chat, editing=True, attached=False):
             await self._bot.delete_message(**address)
@@ -153,6 +167,14 @@ class TelegramPlatform:
         address = _address(place, message)
         async with self._calling(place.chat, editing=True, attached=False):
             await self._bot.edit_message_reply_markup(**address)
+
+    async def _replace_inline(self, place: Place, screen: Screen) -> str:
+        assert place.thread
+        try:
+            await self.edit(place, place.thread, screen, same_picture=False)
+        except MessageGone as error:
+            raise Unreachable(Obstacle.NO_CHAT, str(error)) from None
+        return place.thread
 
     @asynccontextmanager
     async def _calling(self, chat: Chat, *, editing: bool, attached: bool) -> AsyncIterator[None]:
@@ -198,6 +220,8 @@ class TelegramPlatform:
 
 
 def _address(place: Place, message: str) -> dict[str, Any]:
+    if place.reach is Reach.EDITS:
+        return {"inline_message_id": place.thread}
     number = message_number(place.chat, message)
     if number is None:
         raise MessageGone("it was left behind in the old group")

@@ -12,7 +12,7 @@ from telegram.helpers import create_deep_linked_url
 
 from adapters.telegram.directory import Directory
 from adapters.telegram.markup import note_text
-from engine.port import DeliveryError, Note, Place, Platform, Screen, Text, Urgency
+from engine.port import DeliveryError, Note, Place, Platform, Reach, Screen, Text, Urgency
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ class PressReply:
 
     async def answer(self, note: Note | None) -> None:
         link = create_deep_linked_url(self.bot.username, note.link) if note and note.link else None
-        with _best_effort():
+        with best_effort():
             await self.bot.answer_callback_query(
                 self.query.id,
                 text=note_text(note.text) if note else None,
@@ -36,6 +36,9 @@ class PressReply:
             )
 
     async def is_admin(self) -> bool:
+        """Under an inline message there is no chat to ask about."""
+        if self.place.reach is Reach.EDITS:
+            return False
         return await self.directory.is_admin(self.place.chat, self.query.from_user.id)
 
 
@@ -54,7 +57,7 @@ class CommandReply:
             return
         chat = self.place.chat
         receipt = note.urgency is Urgency.RECEIPT
-        with _best_effort():
+        with best_effort():
             if chat.private and not receipt and not self.platform.reserve(chat):
                 await self.platform.send(self.place, Screen((Text(note.text),)), key="")
             else:
@@ -70,7 +73,7 @@ class CommandReply:
 
 
 @contextmanager
-def _best_effort() -> Iterator[None]:
+def best_effort() -> Iterator[None]:
     try:
         yield
     except BadRequest as error:

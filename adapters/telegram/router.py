@@ -17,7 +17,15 @@ from telegram.constants import ChatType
 
 from adapters.telegram.commands import read_command
 from adapters.telegram.directory import Directory
-from adapters.telegram.ids import PLATFORM, chat_of, is_numbered_alone, message_id, person_of
+from adapters.telegram.ids import (
+    PLATFORM,
+    chat_of,
+    inline_place,
+    is_numbered_alone,
+    message_id,
+    person_of,
+)
+from adapters.telegram.inline import answer_query
 from adapters.telegram.platform import TelegramPlatform
 from adapters.telegram.replies import CommandReply, PressReply
 from adapters.telegram.threads import place_of, topic_of
@@ -26,7 +34,7 @@ from engine.port import Clock, Command, Inbox, Person, Place, Press
 
 log = logging.getLogger(__name__)
 
-UPDATE_KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+UPDATE_KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY, Update.MY_CHAT_MEMBER)
 # Telegram keeps messages for a day, and nobody wants a lobby that they asked for last night.
 STALE_SECONDS = 300
 _USERNAME = re.compile(r"(?<!\w)@(\w+)")
@@ -45,6 +53,10 @@ class UpdateRouter:
         """The update has waited on Telegram's server for `longest_wait` seconds at most."""
         if update.callback_query:
             await self._press(update.callback_query)
+        elif query := update.inline_query:
+            sender = query.from_user
+            offers = self._inbox.offer_lobbies(person_of(sender), query.query, sender.language_code)
+            await answer_query(self._bot, self._platform.markup, query, offers)
         elif update.my_chat_member:
             await self._membership(update.my_chat_member)
         elif message := update.message:
@@ -57,19 +69,26 @@ class UpdateRouter:
                 await self._message(str(update.update_id), message, longest_wait)
 
     async def _press(self, query: CallbackQuery) -> None:
-        if query.message is None:  # Only in inline mode, where we post nothing.
+        if query.message:
+            place = await place_of(query.message, self._directory)
+            message = message_id(place.chat, query.message.message_id)
+            on_message = query.data in query.message.api_kwargs.get(BUTTON_DATA, ())
+            self._directory.remember(place.chat, query.from_user)
+        elif query.inline_message_id:
+            # Telegram does not say what such a message shows.
+            message, on_message = query.inline_message_id, True
+            place = inline_place(query.chat_instance, message)
+        else:
             return
-        place = await place_of(query.message, self._directory)
-        self._directory.remember(place.chat, query.from_user)
         press = Press(
             id=query.id,
             place=place,
             person=person_of(query.from_user),
             reply=PressReply(self._bot, self._directory, query, place),
             language_hint=query.from_user.language_code,
-            message=message_id(place.chat, query.message.message_id),
+            message=message,
             data=query.data or "",
-            on_message=query.data in query.message.api_kwargs.get(BUTTON_DATA, ()),
+            on_message=on_message,
         )
         await self._inbox.press(press)
 

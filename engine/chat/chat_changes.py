@@ -11,6 +11,7 @@ from engine.port import Chat, Clock
 from engine.store import chats
 from engine.store.connecting import StoreError
 from engine.store.database import Database
+from engine.store.rows import Participant
 from engine.tables.cache import ChatCache
 from engine.tables.loader import TableLoader
 from engine.tables.table import ChatState, Table
@@ -76,12 +77,17 @@ class ChatChanges:
         target.tables[table.id] = source.tables.pop(table.id)
         if table.home is source:
             table.home = target
-        elif guests := [it for it in table.header.participants if it.guest_chat == source.chat.key]:
-            moved = (
-                replace(it, guest_chat=target.chat.key) if it in guests else it
-                for it in table.header.participants
+
+        def moved(people: tuple[Participant, ...]) -> tuple[Participant, ...]:
+            return tuple(
+                replace(it, guest_chat=target.key) if it.guest_chat == source.key else it
+                for it in people
             )
-            table.header = replace(table.header, participants=tuple(moved))
+
+        header = table.header
+        if any(it.guest_chat == source.key for it in header.everybody):
+            seated, waiting = moved(header.participants), moved(header.waiting)
+            table.header = replace(header, participants=seated, waiting=waiting)
         for board in table.boards:
             if board.chat_state is source:
                 self._boards.move(table, board, target)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.chat.replies import ReplyQueue, explain
+from engine.chat.replies import HELD_LINK, ReplyQueue, explain
 from engine.port import (
     Button,
     Chat,
@@ -21,12 +21,14 @@ from engine.port import (
     Person,
     PersonId,
     Press,
+    Reach,
     Request,
     Screen,
     Text,
     Urgency,
 )
 from engine.screens import parts
+from engine.screens.buttons import Verb, button
 from engine.screens.viewer import Viewer, viewer_in
 from engine.tables.refusal import Refusal
 from engine.tables.table import ChatState
@@ -84,6 +86,12 @@ class RequestContext:
         if not await self.is_admin():
             raise Refusal("refusal-admins")
 
+    def explain(self, refusal: Refusal) -> str:
+        """Where the bot is not in the chat, the way out may be another: `KEY-REACH` has it."""
+        special = f"{refusal.key}-{self.request.place.reach}"
+        key = special if self.translator.has(special) else refusal.key
+        return self.translator(key, **refusal.facts)
+
     def toast(self, text: str, urgency: Urgency = Urgency.NOTICE) -> None:
         """A few words for the sender. After a command, a platform may be unable to show them."""
         self.note = Note(text, urgency)
@@ -122,6 +130,10 @@ class RequestContext:
             raise Refusal("refusal-stale")
         await self._replace(press, self._attachable(screen))
 
+    async def restore_board(self, screen: Screen) -> None:
+        """As `edit_pressed`, for the last board of a table that the message has shown."""
+        await self.edit_pressed(screen)
+
     async def edit_own(self, screen: Screen) -> None:
         """As `edit_pressed`, for the sender's own message, whose buttons may have changed since."""
         assert isinstance(self.request, Press) and self.replies_privately
@@ -158,7 +170,7 @@ class RequestContext:
         self.reply_height = max(self.reply_height, screen.height)
 
     async def _replace(self, press: Press, screen: Screen) -> None:
-        self._queue.replace(press, screen)
+        self._queue.replace(press, self.chat_state, screen)
 
     async def _reply_later(
         self, work: asyncio.Task[T], reply: Callable[[T], Awaitable[None]]
@@ -230,7 +242,42 @@ class DirectContext(RequestContext):
                 await self._replace(press, replace(screen, picture=None))
 
 
+class InPlaceContext(RequestContext):
+    """Answers where the bot has one message to edit, and can post none.
+
+    A reply takes the place of a finished table's board, with a way back. One that would cover
+    a live board, or has a file, waits in the sender's private chat.
+    """
+
+    @property
+    def viewer(self) -> Viewer:
+        return replace(viewer_in(self.chat_state, pictures=False), has_commands=False)
+
+    def toast(self, text: str, urgency: Urgency = Urgency.NOTICE) -> None:
+        if not (self.note and self.note.link):
+            super().toast(text, urgency)
+
+    async def edit_pressed(self, screen: Screen) -> None:
+        back = button(self.translator("button-last-board"), Verb.LAST_BOARD)
+        await self.restore_board(replace(screen, buttons=(*screen.buttons, (back,))))
+
+    async def restore_board(self, screen: Screen) -> None:
+        await super().edit_pressed(replace(screen, picture=None))
+
+    async def reply_private(self, screen: Screen) -> None:
+        assert isinstance(self.request, Press)
+        if screen.file or self.chat_state.is_a_board(self.request.message):
+            self._queue.held[self.person_id] = screen
+            self.open_private_chat(HELD_LINK, "latest", self.translator("receipt-held"))
+        else:
+            await self.edit_pressed(screen)
+
+    reply_public = reply_private
+
+
 def context_for(request: Request, chat_state: ChatState, queue: ReplyQueue) -> RequestContext:
+    if request.place.reach is Reach.EDITS:
+        return InPlaceContext(request, chat_state, queue)
     if request.direct:
         return DirectContext(request, chat_state, queue, request.direct)
     return RequestContext(request, chat_state, queue)

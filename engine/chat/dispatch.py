@@ -10,17 +10,19 @@ from engine.chat import menu
 from engine.chat.context import RequestContext, context_for
 from engine.chat.handlers import ROUTES
 from engine.chat.handlers.choosing import answer_talk
+from engine.chat.handlers.posted import show_end
 from engine.chat.limits import MAX_ARGUMENT_LENGTH, RateLimit
 from engine.chat.obstacles import Obstacles
 from engine.chat.replies import ReplyQueue
 from engine.chat.routes import Route
 from engine.delivery.boards import BoardUpdater
 from engine.languages import closest_language
-from engine.port import MAX_BUTTON_DATA, Command, Note, Press, Request
-from engine.screens.buttons import only_boards_have
+from engine.port import MAX_BUTTON_DATA, Command, Note, Press, Reach, Request
+from engine.screens.buttons import AFTER_THE_END, only_boards_have
 from engine.store.connecting import StoreError
 from engine.tables.loader import TableLoader
 from engine.tables.refusal import QuietRefusal, Refusal
+from engine.tables.table import Table
 from engine.views.translator import Translator
 
 log = logging.getLogger(__name__)
@@ -93,9 +95,24 @@ class Dispatcher:
                 arguments[0] = table = await self._loader.find(context.chat_state, written[0])
                 if press.on_message and only_boards_have(verb, written):
                     await self._boards.notice_press(table, press)
+                await self._check_is_shown(context, table, press, verb, written)
             await route.handler(context, *arguments, **route.parts_from(self._for_handlers))
 
         await self._serve(press, handle)
+
+    async def _check_is_shown(
+        self, context: RequestContext, table: Table, press: Press, verb: str, written: list[str]
+    ) -> None:
+        """The buttons of a closed board may still be there."""
+        if not table.header.ending:
+            if table.has_left(context.chat_state) and not table.board_in(context.chat):
+                raise Refusal("refusal-no-such-table")
+        elif press.place.reach is Reach.ANSWERS and not press.ephemeral:
+            # The table may have ended while its board was dormant.
+            is_behind = only_boards_have(verb, written) and verb not in AFTER_THE_END
+            if is_behind and not table.board_in(context.chat):
+                await show_end(context, table.id, self._loader)
+                raise Refusal("refusal-over")
 
     def _count_command(self, request: Request) -> None:
         if not self._command_limit.admit(request.person_id):
@@ -106,7 +123,7 @@ class Dispatcher:
         if fingerprint in self._seen:
             return
         self._seen[fingerprint] = None
-        translator = self.translator_for(request.language_hint)
+        translator, state = self.translator_for(request.language_hint), None
         try:
             async with self._loader.using(request.place.chat) as state:
                 if not state.is_stored:
@@ -121,13 +138,16 @@ class Dispatcher:
         except Exception as error:
             note = Note(translator(_report(error)))
         await request.reply.answer(note)
+        if state:
+            self._boards.notice_answer(state, request)
 
 
 def _route_of(command: Command, name: str, argument: str) -> tuple[Route, str]:
-    """A link arrives in a private chat as `start KIND-ARGUMENT`."""
+    """A link arrives as `start KIND-ARGUMENT`."""
     kind, _, rest = argument.partition("-")
-    if name == "start" and command.place.chat.private and kind in ROUTES.links:
-        return ROUTES.links[kind], rest
+    link = ROUTES.links.get(kind) if name == "start" else None
+    if link and (command.place.chat.private or link.in_groups):
+        return link, rest
     return ROUTES.commands[name], argument
 
 
@@ -139,11 +159,11 @@ async def _handle_or_explain(context: RequestContext, handle: Handle) -> None:
         except QuietRefusal:
             raise
         except Refusal as refusal:
-            context.reply_text(context.translator(refusal.key, **refusal.facts))
+            context.reply_text(context.explain(refusal))
         except Exception as error:
             context.reply_text(context.translator(_report(error)))
     except QuietRefusal as refusal:
-        context.toast(context.translator(refusal.key, **refusal.facts))
+        context.toast(context.explain(refusal))
 
 
 def _report(error: Exception) -> str:

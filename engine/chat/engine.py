@@ -9,9 +9,17 @@ from engine.chat.dispatch import Dispatcher
 from engine.chat.erasures import Erasures
 from engine.chat.greeter import Greeter
 from engine.chat.housekeeping import Housekeeping
-from engine.chat.limits import MAX_ARGUMENT_LENGTH, DailyCopies, RateLimit, SingleTaps
+from engine.chat.limits import (
+    MAX_ARGUMENT_LENGTH,
+    DailyCopies,
+    RateLimit,
+    SingleTaps,
+    Warnings,
+    WrongCodes,
+)
 from engine.chat.obstacles import Obstacles
 from engine.chat.opening import TableOpener
+from engine.chat.posting import PostedLobbies
 from engine.chat.reading.games import label, similar_games
 from engine.chat.replies import ReplyQueue
 from engine.chat.reviewer import Reviewer
@@ -23,7 +31,7 @@ from engine.delivery.daily_chats import DailyChats
 from engine.delivery.daily_message import Parts
 from engine.delivery.hidden_rolls import HiddenRollDMs
 from engine.delivery.outbox import Outbox
-from engine.port import Chat, Clock, Command, CommandInfo, Place, Platform, Press
+from engine.port import Chat, Clock, Command, CommandInfo, Offers, Person, Place, Platform, Press
 from engine.runtime import SystemClock, Tasks
 from engine.store import schedule
 from engine.store.database import Database
@@ -68,13 +76,16 @@ class Engine:
         loader = TableLoader(database, cache, saves, boards, randomness, clock)
         self._actions = actions = TimedActions(writer, scheduler)
         self._sleep = sleep = TableSleep(database, cache, loader, saves, uptimes, clock, tasks)
-        erasures = Erasures(database, cache, loader, writer, clock)
+        erasures = Erasures(database, cache, loader, writer, boards, clock)
         self._housekeeping = Housekeeping(database, erasures, sleep, clock, tasks)
         self._chat_changes = ChatChanges(database, cache, loader, boards, actions, clock)
         opener = TableOpener(writer, boards, randomness, clock)
         self._greeter = greeter = Greeter(loader, writer, outbox, clock, tasks)
-        parts = (database, dms, boards, writer, loader, erasures, opener, greeter)
-        for_handlers = {type(it): it for it in (*parts, Reviewer(), SingleTaps(clock))}
+        self._posted = PostedLobbies(randomness, clock)
+        replies = ReplyQueue(outbox, clock, tasks)
+        parts = (database, cache, dms, boards, writer, loader, erasures, opener, greeter, replies)
+        limits = (SingleTaps(clock), Warnings(clock), WrongCodes(clock))
+        for_handlers = {type(it): it for it in (*parts, self._posted, Reviewer(), *limits)}
         games = DailyGames(database, randomness)
         self._daily_chats = DailyChats(
             Parts(database, games, cache, outbox, clock), self.platforms, tasks
@@ -86,7 +97,7 @@ class Engine:
             loader,
             boards,
             Obstacles(boards, actions, clock),
-            ReplyQueue(outbox, clock, tasks),
+            replies,
             {**for_handlers, **for_daily_handlers, Clock: clock},
             RateLimit(clock, commands_per_minute, 60),
             language,
@@ -135,7 +146,11 @@ class Engine:
 
     def connect(self, platform: Platform) -> None:
         self.platforms[platform.name] = platform
+        self.cache.connect(platform)
         self._sleep.connect(platform)
+        self.outbox.connect(platform)
+        for table in list(self.cache.tables.values()):
+            self._scheduler.schedule(table)
         self._daily_chats.look()
 
     def menu(self) -> Sequence[CommandInfo]:
@@ -145,6 +160,9 @@ class Engine:
         translator = self._dispatcher.translator_for(language_hint)
         games = similar_games(text[:MAX_ARGUMENT_LENGTH])
         return [(label(translator, it), it.slug) for it in games]
+
+    def offer_lobbies(self, person: Person, text: str, language_hint: str | None) -> Offers:
+        return self._posted.offer(self._dispatcher.translator_for(language_hint), person, text)
 
     async def command(self, command: Command) -> None:
         await self._dispatcher.command(command)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from engine.club.erasing import forget
+from engine.delivery.boards import BoardUpdater
 from engine.port import Clock, PersonId
 from engine.store import forgetting
 from engine.store.connecting import StoreError
@@ -23,12 +24,14 @@ class Erasures:
         cache: ChatCache,
         loader: TableLoader,
         writer: TableWriter,
+        boards: BoardUpdater,
         clock: Clock,
     ) -> None:
         self._database = database
         self._cache = cache
         self._loader = loader
         self._writer = writer
+        self._boards = boards
         self._clock = clock
 
     async def forget(self, person: PersonId) -> None:
@@ -55,10 +58,22 @@ class Erasures:
             await self._loader.wake([table_id])
             if table := self._cache.tables.get(table_id):
                 async with self._writer.change(table), self._database.read() as connection:
-                    _unseat(table, await forgetting.forgotten_at(connection, table.header))
+                    forgotten = await forgetting.forgotten_at(connection, table.header)
+                    still_shown_in = await forgetting.chats_showing(connection, table.id)
+                    self._drop_erased_chats(table, still_shown_in)
+                    _unseat(table, forgotten)
                 await self._database.write(
                     partial(forgetting.drop_pending_erasure, table_id=table_id, noted_at=noted_at)
                 )
+
+    def _drop_erased_chats(self, table: Table, still_shown_in: set[str]) -> None:
+        """A shared table goes on without the private chat of somebody who has been forgotten."""
+        for board in [it for it in table.boards if it.seat is None]:
+            state = board.chat_state
+            if state.chat.private and state.key not in still_shown_in and table.has_guest_chats:
+                self._boards.give_up(table, board)
+                self._cache.leave_chat(table, state)
+                state.is_stored = False
 
     async def _close_private_tables(self, person: PersonId) -> None:
         """End the games before their rows are erased, so that no move is added to them."""
@@ -72,7 +87,8 @@ class Erasures:
 
 
 def _may_still_write(table: Table) -> bool:
-    return not table.header.ending or table.changing
+    """A shared table is other people's too, so the person only leaves it."""
+    return not table.has_guest_chats and (not table.header.ending or table.changing)
 
 
 def _unseat(table: Table, forgotten: set[PersonId]) -> None:

@@ -10,6 +10,8 @@ from engine.port import Clock
 MAX_ARGUMENT_LENGTH = 200
 DOUBLE_TAP = 2
 BETWEEN_DAILY_COPIES = 30
+WRONG_CODES = 5
+TO_PRESS_AGAIN = 20
 
 
 class RateLimit:
@@ -32,6 +34,11 @@ class RateLimit:
         self._recent[key] = times
         return True
 
+    def take_back(self, key: object) -> None:
+        """The last event that was admitted does not count after all."""
+        if times := self._recent.get(key):
+            times.pop()
+
 
 class SingleTaps(RateLimit):
     """Keeps a double tap on a switch from turning it on and off again."""
@@ -45,3 +52,19 @@ class DailyCopies(RateLimit):
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock, 1, BETWEEN_DAILY_COPIES)
+
+
+class WrongCodes(RateLimit):
+    """Keeps a person from trying one invitation's code after another."""
+
+    minutes = 10
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, WRONG_CODES, 60 * self.minutes)
+
+
+class Warnings(RateLimit):
+    """Admits the first press of a button that has to be pressed twice."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, 1, TO_PRESS_AGAIN)

@@ -12,7 +12,7 @@ from engine.views.translator import Translator
 # Menus begin with what a newcomer needs.
 _FIRST = (
     *("play", "daily", "games", "rules", "help", "table"),
-    *("leave", "stop", "leaderboard", "stats", "cup"),
+    *("leave", "stop", "leaderboard", "stats", "cup", "invite", "join"),
 )
 
 

@@ -1,18 +1,20 @@
 """Opening a table, whether for /play, a rematch or a cup, and letting people in."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.chat.context import RequestContext
 from engine.delivery.boards import BoardUpdater
 from engine.games import GAMES
-from engine.port import Clock
+from engine.port import Clock, Person, Reach
 from engine.rules.options import Options
 from engine.screens.buttons import IF_FREE, SURE, Verb, button
-from engine.store.rows import Cup, Turns
-from engine.tables import attendance, company, cups, lobby, programme
+from engine.store.rows import Cup, Ending, Turns
+from engine.tables import attendance, automatic, company, cups, lobby, programme, sharing
 from engine.tables.randomness import Randomness
 from engine.tables.refusal import Refusal
-from engine.tables.table import SLOW_CLOCK, Board, Table
+from engine.tables.table import SLOW_CLOCK, Board, ChatState, Table
 from engine.tables.writer import TableWriter
 
 
@@ -71,32 +73,79 @@ class TableOpener:
         return programme.draw_game(str(self._randomness.rng.random()), seats)
 
     async def open(
-        self, context: RequestContext, wanted: TableRequest, previous: Table | None = None
-    ) -> None:
-        """The people of the `previous` table are brought along."""
-        home, request = context.chat_state, context.request
-        if not request.may_post:
-            raise Refusal("refusal-permissions")
-        if wanted.turns is Turns.TOGETHER and not home.traits.own_boards:
+        self,
+        context: RequestContext,
+        wanted: TableRequest,
+        previous: Table | None = None,
+        chats: Sequence[ChatState] = (),
+    ) -> Table | None:
+        """The people of the `previous` table are brought along, from here and from its `chats`.
+
+        Returns None if the person has been asked to leave another table first.
+        """
+        here, request = context.chat_state, context.request
+        _check_may_show(context)
+        if wanted.turns is Turns.TOGETHER and not here.traits.own_boards:
             raise Refusal("refusal-together-here")
         if own := _lone_lobby(context, wanted):
             if any(it.place == request.place for it in own.live_boards()):
                 await self.turn_lobby(context, own, wanted)
-                return
+                return own
             await self.leave_lone_lobby(context, wanted)
-        clock = wanted.clock or home.settings.clock
-        if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(home, context.person_id)):
+        clock = wanted.clock or here.settings.clock
+        if not wanted.follows:
+            await self._make_room(here, clock)
+        if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(here, context.person_id)):
             await _offer_to_leave(context, busy)
-            return
-        lobby.check_allowance(home, context.person_id, clock)
+            return None
         table = self._new_table(context, wanted, clock)
         if not context.person.anonymous:
-            lobby.join(table, context.person, home, self._clock.monotonic())
+            lobby.join(table, context.person, here, self._clock.monotonic())
         if previous:
-            company.bring_along(table, previous)
+            sharing.bring_along(table, previous, chats, self._clock.monotonic())
         _seat_computers(table, wanted)
         _start_if_private(context, table, wanted)
-        await self._writer.create(table, request, previous.header if previous else None)
+        await self._create(context, table, previous)
+        return table
+
+    async def open_posted(
+        self, context: RequestContext, wanted: TableRequest, poster: Person | None, joins: bool
+    ) -> Table:
+        """Open the table of a lobby that somebody has posted, on the first press there."""
+        here, now = context.chat_state, self._clock.monotonic()
+        table = self._new_table(context, wanted, wanted.clock or here.settings.clock)
+        if poster:
+            with suppress(Refusal):
+                lobby.join(table, poster, here, now)
+        if (joins or not table.host) and not table.has(context.person_id):
+            lobby.join(table, context.person, here, now)
+        company.add_computers_that_fit(table, wanted.computers or 0)
+        await self._create(context, table)
+        return table
+
+    async def admit_guest(self, context: RequestContext, table: Table, code: str | None) -> None:
+        """Show another chat's lobby here, and seat the person. `code` is what they came with."""
+        here, request, now = context.chat_state, context.request, self._clock.monotonic()
+        _check_may_show(context)
+        if not table.board_in(here.chat):
+            await self._make_room(here, table.header.clock)
+        async with self._writer.change(table, request):
+            if not table.in_lobby:
+                raise Refusal("refusal-over" if table.header.ending else "refusal-started")
+            if code and code != table.header.invitation:
+                raise Refusal("refusal-code")
+            is_shown = table.board_in(here.chat) is not None
+            if not is_shown:
+                sharing.check_room_for_a_board(table)
+                lobby.check_room(here, table.header.clock)
+            # A host may carry the table into another group, and keeps the seat that they have.
+            if is_shown or here.chat.private or not table.has(context.person_id):
+                lobby.join(table, context.person, here, now)
+            if not is_shown:
+                table.revise()
+                board = sharing.new_board(table, here, request.place, request.may_attach, now)
+                self._take_over(board)
+                await self._writer.add_board(table, board)
         await self._leave_where_brought(context, table)
 
     async def admit(self, context: RequestContext, table: Table) -> bool:
@@ -124,7 +173,7 @@ class TableOpener:
             header = table.header
             table.revise(clock=wanted.clock or header.clock, level=wanted.level or header.level)
             table.revise(turns=wanted.turns or header.turns)
-            if wanted.computers is not None or table.home.chat.private:
+            if wanted.computers is not None or _is_private(table):
                 people = tuple(it for it in header.participants if not it.computer)
                 table.revise(participants=people)
                 _seat_computers(table, wanted)
@@ -140,10 +189,14 @@ class TableOpener:
 
     def _new_table(self, context: RequestContext, wanted: TableRequest, clock: int) -> Table:
         home, request = context.chat_state, context.request
+        lobby.check_allowance(home, context.person_id, clock)
+        if sharing.is_taken(home, request.place):
+            raise Refusal("refusal-stale")
         options = {**home.settings.default_options.get(wanted.game, {}), **wanted.options}
         header = lobby.new_header(self._randomness, self._clock.now(), wanted.game, clock, options)
         table = Table(home, header, self._randomness)
-        table.boards.append(Board(0, home, request.place.thread, request.may_attach))
+        now = self._clock.monotonic()
+        table.boards.append(sharing.new_board(table, home, request.place, request.may_attach, now))
         table.revise(
             level=wanted.level or header.level,
             cup=_seeded(wanted, table.id),
@@ -152,6 +205,30 @@ class TableOpener:
             turns=wanted.turns or header.turns,
         )
         return table
+
+    async def _create(
+        self, context: RequestContext, table: Table, previous: Table | None = None
+    ) -> None:
+        for board in table.boards:
+            self._take_over(board)
+        await self._writer.create(table, context.request, previous.header if previous else None)
+        await self._leave_where_brought(context, table)
+
+    def _take_over(self, board: Board) -> None:
+        """Where a place is one message, the table that it showed before must stop editing it."""
+        for table in board.chat_state.tables.values() if board.reach is Reach.EDITS else ():
+            for old in table.shared_boards():
+                if old.place == board.place:
+                    self._boards.give_up(table, old)
+
+    async def _make_room(self, state: ChatState, clock: int) -> None:
+        """A dormant table would keep its place in a full chat for days, so the oldest gives way."""
+        dormant = [it for it in lobby.tables_alike(state, clock) if it.is_dormant]
+        if dormant and not lobby.has_room(state, clock):
+            table = min(dormant, key=lambda it: it.header.opened_at)
+            async with self._writer.change(table):
+                if table.is_dormant and not table.header.ending:
+                    await automatic.close_now(table, Ending.IDLE)
 
     async def _leave_where_brought(self, context: RequestContext, chosen: Table) -> None:
         """A seat that the person never asked for gives way to the one that they have chosen."""
@@ -172,8 +249,21 @@ def start(table: Table, salt: str) -> None:
 
 
 def _start_if_private(context: RequestContext, table: Table, wanted: TableRequest) -> None:
-    if table.home.chat.private and not wanted.waits:
+    """With too few seats it waits in the lobby, where a friend can be invited."""
+    is_short = len(table.header.participants) < lobby.seat_limits(table)[0]
+    waits = wanted.waits or (is_short and table.home.traits.invitations)
+    if _is_private(table) and not waits:
         start(table, context.request.id)
+
+
+def _is_private(table: Table) -> bool:
+    """Whether it is one person's own, with nobody else to come."""
+    return table.home.chat.private and not (table.has_guest_chats or table.header.invitation)
+
+
+def _check_may_show(context: RequestContext) -> None:
+    if not context.request.may_post:
+        raise Refusal("refusal-permissions")
 
 
 def _lone_lobby(context: RequestContext, wanted: TableRequest) -> Table | None:
@@ -194,7 +284,7 @@ def _seat_computers(table: Table, wanted: TableRequest) -> None:
     """Computers that come along give way to people. A number that was typed has to fit."""
     count = wanted.computers
     if count is None:
-        count = max(lobby.seat_limits(table)[0] - 1, 1) if table.home.chat.private else 0
+        count = max(lobby.seat_limits(table)[0] - 1, 1) if _is_private(table) else 0
     if wanted.follows:
         company.add_computers_that_fit(table, count)
     else:
@@ -205,7 +295,7 @@ def _seat_computers(table: Table, wanted: TableRequest) -> None:
 async def _offer_to_leave(context: RequestContext, table: Table) -> None:
     """Say what leaving would cost, with a button that agrees to no more than that."""
     translator, seat = context.translator, table.seat_of(context.person_id)
-    text = translator(lobby.why_tied_down(table), game=table.game_type.name)
+    text = context.explain(Refusal(lobby.why_tied_down(table), game=table.game_type.name))
     if forfeits := attendance.leaving_forfeits(table, context.person_id):
         text += " " + translator("leaving-forfeits")
     elif seat is not None and not table.header.ending and attendance.may_claim(table, seat):

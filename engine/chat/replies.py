@@ -4,8 +4,10 @@ from collections.abc import Coroutine
 from dataclasses import replace
 from typing import Any
 
+from cachetools import TTLCache
+
 from engine.chat.limits import RateLimit
-from engine.delivery.messages import ReplyDelivery
+from engine.delivery.messages import InPlaceDelivery, ReplyDelivery
 from engine.delivery.outbox import Outbox
 from engine.port import (
     Clock,
@@ -13,6 +15,7 @@ from engine.port import (
     DeliveryError,
     FilesRefused,
     Obstacle,
+    PersonId,
     Place,
     Press,
     Request,
@@ -30,6 +33,9 @@ MAX_WAITING = 4
 REPEAT_AFTER = 30
 # For each person, where replies and a running game's boards share a budget.
 REPLIES_A_MINUTE_BESIDE_A_GAME = 4
+HELD_LINK = "reply"
+HELD_FOR = 600
+_MOST_HELD = 1000
 
 
 class ReplyQueue:
@@ -38,6 +44,8 @@ class ReplyQueue:
         self._tasks = tasks
         self._repeats = RateLimit(clock, 1, REPEAT_AFTER)
         self._beside_a_game = RateLimit(clock, REPLIES_A_MINUTE_BESIDE_A_GAME, 60)
+        self.held = TTLCache[PersonId, Screen](_MOST_HELD, HELD_FOR, clock.monotonic)
+        """Each person's last reply that had no place, until they fetch it in the private chat."""
 
     def post(self, request: Request, state: ChatState, screen: Screen) -> None:
         """If the platform refuses it, the sender is told why."""
@@ -55,9 +63,8 @@ class ReplyQueue:
         reply = ReplyDelivery(f"reply:{request.id}", request.place, screen, None, on_refused)
         self._outbox.post(state.chat, reply)
 
-    def replace(self, press: Press, screen: Screen) -> None:
-        reply = ReplyDelivery(f"replace:{press.message}", press.place, screen, press.message)
-        self._outbox.post(press.place.chat, reply)
+    def replace(self, press: Press, state: ChatState, screen: Screen) -> None:
+        self._outbox.post(press.place.chat, InPlaceDelivery(state, press, screen))
 
     def post_notice(self, request: Request, text: str) -> None:
         """Where the request came from, or if that is closed to the bot, by DM."""

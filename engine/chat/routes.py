@@ -46,11 +46,16 @@ class PressRoute(Route):
         return arguments
 
 
+@dataclass(frozen=True, slots=True)
+class LinkRoute(Route):
+    in_groups: bool
+
+
 @dataclass
 class Routes:
     commands: dict[str, CommandRoute] = field(default_factory=dict)
     presses: dict[str, PressRoute] = field(default_factory=dict)
-    links: dict[str, Route] = field(default_factory=dict)
+    links: dict[str, LinkRoute] = field(default_factory=dict)
 
     def command(
         self, name: str, *, listed: bool = True, **arguments: ArgumentKind
@@ -79,11 +84,11 @@ class Routes:
 
         return register
 
-    def link(self, kind: str) -> Callable[[H], H]:
+    def link(self, kind: str, *, in_groups: bool = False) -> Callable[[H], H]:
         """For a link that has opened the bot's private chat. Its one argument may be forged."""
 
         def register(handler: H) -> H:
-            self.links[kind] = Route(handler, _needs(handler))
+            self.links[kind] = LinkRoute(handler, _needs(handler), in_groups)
             return handler
 
         return register

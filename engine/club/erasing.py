@@ -7,7 +7,7 @@ from engine.club.clubs import club_key, retire
 from engine.club.practice import forget_practice
 from engine.port import Chat, PersonId
 from engine.store import daily_attempts, daily_chats
-from engine.store.chats import CHAT_COLUMNS, DELETED_FROM
+from engine.store.chats import BOARD_IS_LIVE, CHAT_COLUMNS, DELETED_FROM
 from engine.store.club_schema import (
     clubs,
     members,
@@ -19,7 +19,7 @@ from engine.store.club_schema import (
     tallies,
 )
 from engine.store.forgetting import forget_participant
-from engine.store.schema import boards, chats, tables
+from engine.store.schema import boards, chats, participants, tables
 
 # A batch shares its commit with people's moves, so it is small. Each table brings its log.
 ROWS_A_BATCH = 500
@@ -60,13 +60,24 @@ async def erase_a_batch(connection: AsyncConnection, removed_before: float) -> b
 
 
 async def _erase_from_a_chat(connection: AsyncConnection, removed_before: float) -> bool:
-    due = sa.select(*CHAT_COLUMNS).where(chats.c.removed_at <= removed_before).limit(1)
-    row = (await connection.execute(due)).first()
+    # A table that was opened there waits until the other chats have finished with it.
+    is_home_to_a_game = sa.exists().where(
+        tables.c.chat_key == chats.c.key,
+        boards.c.table_id == tables.c.id,
+        boards.c.chat_key != chats.c.key,
+        BOARD_IS_LIVE,
+    )
+    due = sa.select(*CHAT_COLUMNS).where(chats.c.removed_at <= removed_before, ~is_home_to_a_game)
+    row = (await connection.execute(due.limit(1))).first()
     if row is None:
         return False
     chat = Chat(*row)
     if await _delete_some(connection, tables, tables.c.chat_key == chat.key, TABLES_A_BATCH):
         return True
+    shown_there = sa.select(boards.c.table_id).where(boards.c.chat_key == chat.key)
+    guests = participants.c.table_id.in_(shown_there) & (participants.c.guest_chat == chat.key)
+    blank = dict.fromkeys(("platform", "person_id", "guest_chat", "dm_message"))
+    await connection.execute(sa.update(participants).where(guests).values(name="", **blank))
     await connection.execute(sa.delete(boards).where(boards.c.chat_key == chat.key))
     await connection.execute(sa.delete(chats).where(chats.c.key == chat.key))
     await retire(connection, club_key(chat))

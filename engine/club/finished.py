@@ -18,6 +18,8 @@ class Finisher:
     forfeit: bool
     rank: int
     """Among all seats, with forfeits last. Rank 1 without a forfeit is a win."""
+    guest: bool = False
+    """A person who sat down from another chat."""
 
     @property
     def won(self) -> bool:
@@ -38,9 +40,16 @@ class FinishedGame:
     record: Record
     champions: tuple[int, ...] = ()
     """If this was a cup's last game, the seats that won the cup."""
+    board: int = 0
+    """The number of the chat's board. A table that several chats share has a result in each."""
 
     def people(self) -> list[int]:
         return [seat for seat, it in enumerate(self.seats) if not it.computer]
+
+    def rated(self) -> list[int]:
+        """The seats between which ratings move. It takes two people from this chat."""
+        own = [seat for seat in self.people() if not self.seats[seat].guest]
+        return own if len(own) > 1 else []
 
     def known(self) -> dict[int, str]:
         """The ids of the people who have not been forgotten, by seat."""

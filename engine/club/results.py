@@ -73,9 +73,10 @@ def _result_rows(
     finished: FinishedGame, club: int, changes: Mapping[int, Change]
 ) -> list[dict[str, object]]:
     rated = {seat: it.after for seat, it in changes.items() if it.is_rated}
+    key = f"{finished.table_id}/{finished.board}" if finished.board else finished.table_id
     return [
         {
-            "table_id": finished.table_id,
+            "table_id": key,
             "seat": seat,
             "club_id": club,
             "person_id": it.person_id,

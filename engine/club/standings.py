@@ -106,8 +106,8 @@ def changes_of(finished: FinishedGame, before: Mapping[int, Standing]) -> dict[i
     """What a game does to its people's lines on one board, by seat."""
     skills: dict[int, Skill] = {}
     # Some games have decisions only from a number of seats on.
-    if GAMES[finished.game].has_decisions and any(finished.record["moves"]):
-        seats = finished.people()
+    seats = finished.rated()
+    if seats and GAMES[finished.game].has_decisions and any(finished.record["moves"]):
         lines = [before.get(seat, Standing()) for seat in seats]
         rated = rate(
             [finished.seats[seat] for seat in seats],

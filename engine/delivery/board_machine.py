@@ -22,6 +22,7 @@ from engine.port import (
     Drawing,
     FilesRefused,
     MessageGone,
+    NeedsRequest,
     Obstacle,
     TryAgain,
     Unreachable,
@@ -148,6 +149,8 @@ def failed(
             return replace(status, text_until=now + PICTURES_AGAIN_AFTER)
         case MessageGone() if call is Call.EDIT and status.state is not BoardState.COPY_REFUSED:
             return replace(status, state=BoardState.NEEDS_COPY)
+        case NeedsRequest() if status.state is BoardState.POSTED:
+            return replace(status, state=BoardState.COPY_REFUSED)
         case Unreachable(obstacle=obstacle):
             return _refused(status, call, obstacle, now)
         case MessageGone() | FilesRefused():
@@ -210,6 +213,11 @@ def reopened(status: BoardStatus, pressed: str | None, log_length: int) -> Board
     """Somebody wants their own board: a new copy, or else the one that they have pressed."""
     state = BoardState.POSTED if pressed else BoardState.NEEDS_COPY
     return BoardStatus(state, pressed or status.message, mentioned=log_length)
+
+
+def unblocked(status: BoardStatus) -> BoardStatus:
+    """A request has come, in answer to which the next call can be made."""
+    return replace(status, failures=0, retry_at=0, obstacle=None, blocked_since=None)
 
 
 def used(status: BoardStatus) -> BoardStatus:

@@ -20,9 +20,11 @@ from engine.port import (
     Clock,
     DeliveryError,
     DirectResponse,
+    NeedsRequest,
     Place,
     Platform,
     Press,
+    Reach,
     Request,
     Screen,
     SlowDown,
@@ -33,7 +35,7 @@ from engine.screens.table import table_screen
 from engine.screens.together import subjects_of
 from engine.screens.viewer import viewer_of
 from engine.store.connecting import StoreError
-from engine.store.rows import Ending
+from engine.store.rows import BoardState, Ending
 from engine.tables.board_status import BoardStatus, Call
 from engine.tables.checkpoints import Checkpoints
 from engine.tables.scheduler import TurnScheduler, patience
@@ -109,7 +111,7 @@ class BoardUpdater:
         if table.header.ending:
             return
         own = table.own_board(table.seat_of(press.person_id))
-        if own and own.place == replace(press.place, ephemeral=press.ephemeral):
+        if own and (press.ephemeral if own.is_ephemeral else own.place == press.place):
             is_known = own.status.message == press.message and own.status.shown is not None
             if not own.status.is_live or (own.is_ephemeral and not is_known):
                 await self.open_own(table, own, press, press.message)
@@ -121,6 +123,22 @@ class BoardUpdater:
             self._outbox.post(press.place.chat, stray)
         else:
             board.status = machine.pressed(board.status, press.message)
+
+    def notice_answer(self, state: ChatState, request: Request) -> None:
+        """Where the bot can only answer, an answered request wakes the boards that it concerns."""
+        reach, pressed = request.place.reach, isinstance(request, Press) and request.message
+        for table in list(state.tables.values()):
+            board = table.board_in(state.chat)
+            if not board or board.seat is not None or Reach.ANSWERS not in (reach, board.reach):
+                continue
+            is_theirs = board.status.message == pressed or table.has(request.person_id)
+            if board.place == request.place and is_theirs:
+                if table.is_dormant:
+                    # The time for which it lay dormant must not count as its people's idling.
+                    table.clocks.quiet = None
+                board.wake(reach, self._clock.monotonic())
+                self._set(table, board, machine.unblocked(board.status))
+                self._refresh(table)
 
     def notice_reply(self, state: ChatState, place: Place, height: int) -> None:
         """A reply counts here even if it is private or still waiting, unlike for the platform."""
@@ -139,6 +157,14 @@ class BoardUpdater:
         self._set(table, board, machine.closed(board.status))
         self._checkpoints.save_soon(table, at_once=not table.is_live)
         self._refresh_followers(table, board)
+
+    async def remove(self, table: Table, board: Board) -> None:
+        """Take a board out of its chat, message and all."""
+        self.give_up(table, board)
+        if message := board.status.message:
+            state = board.chat_state
+            self._outbox.post(state.chat, OldCopyDelivery(state, board.place, message))
+        await self._checkpoints.save([table])
 
     async def send_next(self, table: Table, board: Board, platform: Platform) -> None:
         """Make the board's next call. The outbox has reserved it from the chat's budget."""
@@ -249,6 +275,8 @@ class BoardUpdater:
             status = machine.unconfirmed(board.status, error, now)
         else:
             status = machine.failed(board.status, error, now, had_picture=had_picture)
+        if isinstance(error, NeedsRequest) and status.state is not BoardState.COPY_REFUSED:
+            board.awake_until, status = None, machine.unblocked(status)
         self._set(table, board, status)
 
     def _set(self, table: Table, board: Board, status: BoardStatus) -> None:
@@ -267,17 +295,18 @@ class BoardUpdater:
             if board is but or board.sending.locked() or needs.waits_for_result(table, board):
                 continue
             due = needs.next_call(table, board)
-            if due and needs.is_out_of_reach(board, due):
+            if due and needs.is_out_of_reach(table, board, due):
                 self._set(table, board, machine.closed(board.status))
                 self._checkpoints.save_soon(table)
             elif due:
-                self._queue(table, board)
+                if not board.is_dormant:
+                    self._queue(table, board)
             elif podium.is_owed(table, board):
                 then = partial(self._refresh, table)
                 delivery = podium.PodiumDelivery(table, board, self._checkpoints, then)
                 self._outbox.post(board.chat_state.chat, delivery)
             elif needs.has_no_more_to_show(table, board):
-                board.status = machine.closed(board.status)
+                self._set(table, board, machine.closed(board.status))
         if not table.is_live:
             self._checkpoints.save_soon(table, at_once=True)
 
@@ -328,7 +357,9 @@ class _BoardDelivery(Delivery):
         if board.chat_state is not self._chat_state or board.sending.locked():
             return None
         due = needs.next_call(self._table, board)
-        return due.not_before if due and not needs.is_out_of_reach(board, due) else None
+        if not due or board.is_dormant or needs.is_out_of_reach(self._table, board, due):
+            return None
+        return due.not_before
 
     async def deliver(self, platform: Platform) -> None:
         await self._updater.send_next(self._table, self._board, platform)

@@ -10,6 +10,7 @@ from engine.port import (
     MessageGone,
     Place,
     Platform,
+    Press,
     Screen,
     Unreachable,
 )
@@ -51,6 +52,18 @@ class ReplyDelivery(Delivery):
         if isinstance(error, FilesRefused | Unreachable):
             self._on_refused(error)
         return super().retry_after(error)
+
+
+class InPlaceDelivery(ReplyDelivery):
+    """Puts a screen in a pressed message's place, unless that has become a board meanwhile."""
+
+    def __init__(self, chat_state: ChatState, press: Press, screen: Screen) -> None:
+        super().__init__(f"replace:{press.message}", press.place, screen, press.message)
+        self._chat_state = chat_state
+        self._pressed = press.message
+
+    def ready_at(self) -> float | None:
+        return None if self._chat_state.is_a_board(self._pressed) else self.retry_at
 
 
 class OldCopyDelivery(Delivery):

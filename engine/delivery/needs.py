@@ -1,7 +1,7 @@
 """What a board needs next, judged from its table. Nothing here changes either."""
 
 from engine.delivery import board_machine as machine
-from engine.tables import automatic, together
+from engine.tables import automatic, sharing, together
 from engine.tables.board_status import Call
 from engine.tables.table import Board, Table
 
@@ -32,19 +32,22 @@ def waits_for_result(table: Table, board: Board) -> bool:
     return before.changing or not result.status.shows(before.version)
 
 
-def is_out_of_reach(board: Board, due: machine.NextCall) -> bool:
-    """Only its owner's press can bring a new copy of an ephemeral board."""
+def is_out_of_reach(table: Table, board: Board, due: machine.NextCall) -> bool:
+    """Only a press can bring a new copy of an ephemeral board, or the end to a dormant one."""
+    if board.is_dormant:
+        return bool(table.header.ending)
     return board.is_ephemeral and due.call is Call.POST
 
 
 def has_no_more_to_show(table: Table, board: Board) -> bool:
     has_left = board.seat is not None and table.play and table.play.seats[board.seat].left
-    return bool(table.header.ending or has_left) and not table.unsure
+    is_over = table.header.ending or has_left or sharing.is_deserted(table, board)
+    return bool(is_over) and not table.unsure
 
 
 def _reminds(table: Table, board: Board, seat: int) -> bool:
     """An ephemeral board can notify nobody, so its chat's board does that for it."""
     chosen = together.board_of(table, seat)
     if chosen and chosen.is_ephemeral:
-        chosen = table.board_in(chosen.chat_state.chat)
+        chosen = table.board_in(table.chat_of(seat).chat)
     return chosen is board

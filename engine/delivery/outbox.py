@@ -74,6 +74,12 @@ class Outbox:
         queue.deliveries[delivery.key] = delivery
         self._start(queue)
 
+    def connect(self, platform: Platform) -> None:
+        """Send what has been waiting for the platform, such as a shared table's board."""
+        for queue in list(self._queues.values()):
+            if queue.chat.platform == platform.name:
+                self._start(queue)
+
     def waiting(self, chat: Chat) -> list[Delivery]:
         queue = self._queues.get(chat.key)
         return list(queue.deliveries.values()) if queue else []
@@ -95,7 +101,7 @@ class Outbox:
         if queue.timer:
             queue.timer.cancel()
             queue.timer = None
-        if not queue.sending:
+        if not queue.sending and queue.chat.platform in self._platforms:
             queue.sending = True
             self._tasks.spawn(self._drain(queue))
 

@@ -33,7 +33,7 @@ def board_screen(table: Table, viewer: Viewer) -> Screen:
         parts.faint(how_to) if awaited and (how_to := view.how_to()) else None,
         parts.hash_line(view.translator, table),
     ]
-    rows = board_buttons(table, view, viewer.traits.button_rows)
+    rows = board_buttons(table, view, viewer)
     return parts.screen(body, rows, picture=picture, **addressed_to(table, called, awaited))
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from engine.port import Button, Tone
 from engine.screens.buttons import Verb, button, placeholder
-from engine.tables import attendance, auto_roll, automatic
+from engine.screens.viewer import Viewer
+from engine.tables import attendance, auto_roll, automatic, sharing
 from engine.tables.table import Table
 from engine.views.game_view import GameView, Rows
 from engine.views.translator import Translator
@@ -17,7 +18,7 @@ FOR_TURNS = (Verb.MY_TURN, Verb.PLAY_HERE)
 FOR_PLAYERS = (Verb.PEEK, Verb.HINT, Verb.AUTO_ROLL, Verb.AWAY)
 FOR_ANYBODY = (Verb.HASH, Verb.RULES, Verb.NEXT_GAME)
 # These come and go, so they stand below the rest, where no other button has to make way.
-CALLS = (Verb.BACK, Verb.CLAIM, Verb.STOP, Verb.PAUSE)
+CALLS = (Verb.BACK, Verb.CLAIM, Verb.QUIT, Verb.STOP, Verb.PAUSE, Verb.INVITE)
 # A crowded board drops the last first. Stepping away and the rules have commands too, and a
 # latecomer who presses a move is offered the next game.
 BY_NEED = (
@@ -36,9 +37,9 @@ BY_NEED = (
 Controls = dict[Verb, Button]
 
 
-def board_buttons(table: Table, view: GameView[Any], most_rows: int) -> list[list[Button]]:
+def board_buttons(table: Table, view: GameView[Any], viewer: Viewer) -> list[list[Button]]:
     rows = move_rows(_choices(table, view), Verb.MOVE, table.id, table.running().moves)
-    return with_controls(rows, table_controls(table, view), most_rows)
+    return with_controls(rows, table_controls(table, view, viewer), viewer.traits.button_rows)
 
 
 def move_rows(choices: Rows, verb: str, *arguments: object) -> list[list[Button]]:
@@ -102,10 +103,11 @@ def _choices(table: Table, view: GameView[Any]) -> Rows:
     return view.buttons(view.draft)
 
 
-def table_controls(table: Table, view: GameView[Any]) -> Controls:
+def table_controls(table: Table, view: GameView[Any], viewer: Viewer) -> Controls:
     play, language = table.running(), view.translator.language
     game, claimant = play.game, attendance.claimant(table)
     people = [play.seats[seat] for seat in table.people()]
+    is_voting = any(it.votes_to_stop for it in people)
     wanted = {
         Verb.PEEK: game.has_hidden_dice,
         Verb.HINT: table.is_practice and game.has_decisions,
@@ -116,12 +118,18 @@ def table_controls(table: Table, view: GameView[Any]) -> Controls:
         Verb.NEXT_GAME: not view.private,
         Verb.BACK: any(it.away or it.on_break for it in people),
         Verb.CLAIM: claimant is not None,
-        Verb.STOP: any(it.votes_to_stop for it in people),
+        Verb.STOP: is_voting or not viewer.has_commands,
+        Verb.QUIT: not viewer.has_commands,
+        Verb.INVITE: sharing.may_invite_instead(table),
         Verb.PAUSE: any(it.votes_to_pause for it in people),
     }
     labels = {verb: verb.name.lower().replace("_", "-") for verb, shown in wanted.items() if shown}
     if claimant is not None and not attendance.claim_is_a_win(table, claimant):
         labels[Verb.CLAIM] = "play-out"
+    if Verb.STOP in labels and not is_voting:
+        labels[Verb.STOP] = "ask-to-stop"
+    if Verb.INVITE in labels:
+        labels[Verb.INVITE] = "invite-a-friend"
     if Verb.AUTO_ROLL in labels and (rolling := sum(it.auto_roll for it in people)):
         labels[Verb.AUTO_ROLL] = "auto-roll-all" if rolling == len(people) else "auto-roll-some"
     return {

@@ -25,7 +25,9 @@ class Verb(StrEnum):
     CLAIM = "claim"
     JOIN = "join"
     LEAVE = "leave"
+    QUIT = "quit"
     STOP = "stop"
+    INVITE = "invite"
     UNSEAT = "unseat"
     START = "start"
     START_SHORT = "start-short"
@@ -53,6 +55,13 @@ class Verb(StrEnum):
     SETTING = "set"
     NOTIFY = "notify"
     LEADERBOARD = "top"
+    WITHDRAW = "withdraw"
+    POSTED = "in"
+    LAST_BOARD = "last"
+
+
+# The buttons of a last board that name their table.
+AFTER_THE_END = (Verb.REMATCH, Verb.ANOTHER_GAME, Verb.RECONFIGURE)
 
 
 def only_boards_have(verb: str, arguments: Sequence[str]) -> bool:

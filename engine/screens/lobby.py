@@ -11,6 +11,7 @@ from engine.screens import parts
 from engine.screens.buttons import Verb, button, placeholder, ticked
 from engine.screens.company import company_lines
 from engine.screens.cup import standings_grid
+from engine.screens.invitation import sharing_lines
 from engine.screens.lobby_picker import picker_screen, suggestion_rows
 from engine.screens.notify import notify_buttons
 from engine.screens.parts import GAP
@@ -35,6 +36,7 @@ def lobby_screen(table: Table, viewer: Viewer) -> Screen:
         GAP,
         *_company(translator, table),
         *company_lines(translator, table),
+        *sharing_lines(translator, table),
         *_terms(translator, table, viewer),
         parts.hash_line(translator, table),
     ]
@@ -105,12 +107,12 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
     header, game = table.header, table.game_type
     seats = max(len(header.participants), game.min_seats)
     terms = [
-        _option_text(translator, name, header.options[name])
+        option_text(translator, name, header.options[name])
         + (f" ({translator(f'option-{name}-help')})" if _explains(translator, table, name) else "")
         for name in _game_options(table)
     ]
     if together.is_chosen(table):
-        terms.append(_option_text(translator, "turns", Turns.TOGETHER))
+        terms.append(option_text(translator, "turns", Turns.TOGETHER))
     if lobby.count_computers(table):
         terms.append(translator("lobby-level", level=translator(f"level-{header.level}")))
     if viewer.traits.timed:
@@ -119,7 +121,7 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
     is_timed = not table.is_slow and (table.cup_has_begun or not header.cup)
     if short_form.is_offered(table):
         short = DEFINITIONS[game.slug].short_form.items()
-        options = ", ".join(_option_text(translator, name, value) for name, value in short)
+        options = ", ".join(option_text(translator, name, value) for name, value in short)
         tips.append(translator("lobby-short-form", options=options))
     elif (
         is_timed
@@ -137,7 +139,7 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
     return [Text(joined), *(Text(f"💡 {tip}") for tip in tips if tip)]
 
 
-def _option_text(translator: Translator, name: str, value: Value) -> str:
+def option_text(translator: Translator, name: str, value: Value) -> str:
     return f"{translator(f'option-{name}')}: {parts.option_value(translator, name, value)}"
 
 
@@ -163,11 +165,13 @@ def _main_rows(translator: Translator, table: Table, viewer: Viewer) -> list[lis
         back = button(translator("button-back"), Verb.BACK, table.id, tone=Tone.PRIMARY)
         calls = [back] if any(it.arrival.is_away for it in header.participants) else []
         return [[*late, leave], [add] if missing else [], about, *starts, calls]
-    unseat = (
-        [button(translator("button-unseat"), Verb.UNSEAT, table.id)] if lobby.guests(table) else []
-    )
+    unseat = button(translator("button-unseat"), Verb.UNSEAT, table.id)
+    # Both of these need a message of the bot's own.
+    aside = [unseat] if lobby.guests(table) else notify_buttons(viewer)
+    invite = button(translator("button-invite"), Verb.INVITE, table.id)
+    seats = [join, leave, invite] if viewer.traits.invitations else [join, leave]
     others = suggestion_rows(table, viewer) if header.follows and not header.cup else []
-    return [*others, [join, leave], [add, *(unseat or notify_buttons(viewer))], about, *starts]
+    return [*others, seats, [add, *(aside if viewer.has_commands else ())], about, *starts]
 
 
 def _start_rows(translator: Translator, table: Table, viewer: Viewer) -> list[list[Button]]:
@@ -218,7 +222,7 @@ def _option_rows(translator: Translator, table: Table, most_rows: int) -> list[l
         offered = table.game_type.options[name].offered
         labels = {value: parts.option_value(translator, name, value) for value in offered}
         offer(name, translator(f"option-{name}"), labels, header.options[name])
-    if together.is_possible(table) and not table.home.chat.private:
+    if together.is_possible(table) and (table.has_guest_chats or not table.home.chat.private):
         ways: dict[int | str, str] = {it.value: translator(f"option-turns-{it}") for it in Turns}
         offer("turns", translator("option-turns"), ways, header.turns)
     if table.game_type.has_decisions or header.cup:

@@ -32,6 +32,12 @@ def result_screen(table: Table, viewer: Viewer) -> Screen:
     picture, sheet = parts.picture_or_sheet(viewer, view)
     status = parts.cup_progress(view.translator, table) or view.say("ending-finished")
     remarks = view.closing_remarks(history_of(table))
+    # What a game has done to one chat's club is not told in another.
+    news = [
+        it
+        for it in table.header.news
+        if it.seat is None or table.chat_of(it.seat).key == viewer.chat
+    ]
     body = [
         parts.title(f"🎲 {play.game.name}", status),
         sheet and Text(sheet.text, Style.GRID, spare=True),
@@ -42,8 +48,8 @@ def result_screen(table: Table, viewer: Viewer) -> Screen:
         GAP if remarks else None,
         *map(Text, remarks),
         *_cup_result(table, view),
-        *news_lines(view, table.header.news),
-        *tally_lines(view, table),
+        *news_lines(view, news),
+        *tally_lines(view, table, news),
         Text(view.say("together-go-back")) if viewer.is_own else None,
         _proof_line(table, view),
     ]

@@ -11,7 +11,7 @@ from engine.tables.table import Table
 def table_screen(table: Table, viewer: Viewer) -> Screen:
     """What a board of the table shows now."""
     play = table.play
-    if play and viewer.seat is not None and play.seats[viewer.seat].left:
+    if viewer.has_left:
         return left_screen(table, viewer)
     if table.header.ending is Ending.FINISHED:
         return result_screen(table, viewer)

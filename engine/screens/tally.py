@@ -1,10 +1,10 @@
 """Tonight's tally, as two lines for a game's last board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.port import Text
-from engine.rules.events import Seats
+from engine.rules.events import Event, Seats
 from engine.tables import attendance
 from engine.tables.table import Table
 from engine.views.game_view import GameView, signed
@@ -12,9 +12,8 @@ from engine.views.game_view import GameView, signed
 MOST_LISTED = 6
 
 
-def tally_lines(view: GameView[Any], table: Table) -> list[Text]:
+def tally_lines(view: GameView[Any], table: Table, news: Sequence[Event]) -> list[Text]:
     """A cup has points of its own, so the tally waits for its end."""
-    news = table.header.news
     evening = next((it for it in news if it.kind == "news-evening"), None)
     if evening is None or attendance.cup_goes_on(table):
         return []

@@ -72,7 +72,7 @@ def together_screen(table: Table, viewer: Viewer) -> Screen:
 
 
 def left_screen(table: Table, viewer: Viewer) -> Screen:
-    """The last state of the own board of somebody who has left."""
+    """The last state of a board that only somebody who has left can see."""
     left = Text(viewer.translator("receipt-left"))
     return parts.screen([parts.title(f"🎲 {table.game_type.name}"), left])
 
@@ -145,7 +145,7 @@ def _prompt(
 
 
 def _controls(table: Table, viewer: Viewer, view: GameView[Any], is_waiting: bool) -> Controls:
-    controls = table_controls(table, view)
+    controls = table_controls(table, view, viewer)
 
     def control(key: str, verb: Verb, tone: Tone = Tone.NEUTRAL) -> Button:
         return button(view.say(key), verb, table.id, tone=tone)

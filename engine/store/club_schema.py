@@ -18,6 +18,7 @@ clubs = sa.Table(
 results = sa.Table(
     "results",
     metadata,
+    # For a chat other than the table's first, its board's number follows after a slash.
     sa.Column("table_id", sa.Text, primary_key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("club_id", sa.Integer, nullable=False),

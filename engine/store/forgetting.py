@@ -31,15 +31,29 @@ _REMEMBERED = (
 
 
 async def forget_participant(connection: AsyncConnection, person: PersonId, now: float) -> None:
-    """Also deletes the private chat with the person, which goes by their id."""
+    """Also deletes the private chat with the person, which goes by their id.
+
+    A table that was opened there and shared passes to the first of its other chats.
+    """
     private = person.private_chat.key
     theirs = (participants.c.platform == person.platform) & (participants.c.person_id == person.id)
-    live = sa.select(participants.c.table_id).where(theirs, _is_live(participants.c.table_id))
+    live = sa.union(
+        sa.select(participants.c.table_id).where(theirs, _is_live(participants.c.table_id)),
+        # Somebody who has left a lobby has no seat, but their private chat has had a board.
+        sa.select(boards.c.table_id).where(
+            boards.c.chat_key == private, _is_live(boards.c.table_id)
+        ),
+    )
     for table_id in (await connection.scalars(live)).all():
         await upsert(connection, pending_erasures, {"table_id": table_id, "noted_at": now})
     blank = dict.fromkeys(("platform", "person_id", "guest_chat", "dm_message"))
+    others = sa.select(boards.c.chat_key).where(
+        boards.c.table_id == tables.c.id, boards.c.chat_key != private, boards.c.seat.is_(None)
+    )
+    opened_there = sa.update(tables).where(tables.c.chat_key == private, others.exists())
     for statement in (
         sa.update(participants).where(theirs).values(name="", **blank),
+        opened_there.values(chat_key=others.order_by(boards.c.number).limit(1).scalar_subquery()),
         sa.delete(tables).where(tables.c.chat_key == private),
         sa.delete(boards).where(boards.c.chat_key == private),
         sa.delete(chats).where(chats.c.key == private),
@@ -57,6 +71,12 @@ async def forgotten_at(connection: AsyncConnection, header: Header) -> set[Perso
     """The people whom a committed header still names, though the database does not."""
     named = {it.person for it in header.everybody if it.person}
     return named - await remembered_at(connection, header.id)
+
+
+async def chats_showing(connection: AsyncConnection, table_id: str) -> set[str]:
+    """The keys of the chats that a table has a stored board in."""
+    query = sa.select(boards.c.chat_key).where(boards.c.table_id == table_id)
+    return set(await connection.scalars(query))
 
 
 def without(header: Header, forgotten: Collection[PersonId]) -> Header:

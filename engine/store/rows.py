@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.port import PersonId
+from engine.port import PersonId, Reach
 from engine.rules.events import Event
 from engine.rules.options import Options
 
@@ -37,6 +37,8 @@ class Act(StrEnum):
     STAND_IN = "stand-in"
     # Everything else
     LEAVE = "leave"
+    CUT_OFF = "cut-off"
+    """The table was taken out of the seat's chat, so its owner has gone with nothing to lose."""
     STEP_AWAY = "step-away"
     RETURN = "return"
     VOTE_TO_PAUSE = "vote-to-pause"
@@ -143,6 +145,8 @@ class Header:
     """Somebody has set an option of the game's short form, so Start does not ask."""
     turns: Turns = Turns.IN_ORDER
     """As chosen. It stays with a table through games that can only be played in order."""
+    invitation: str | None = None
+    """The code with which people in other chats can join this lobby."""
 
     @property
     def everybody(self) -> tuple[Participant, ...]:
@@ -178,6 +182,7 @@ class StoredBoard:
     shown: int | None = None
     mentioned: int = 0
     seat: int | None = None
+    reach: Reach = Reach.MEMBER
 
 
 @dataclass(frozen=True, slots=True)

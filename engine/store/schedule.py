@@ -36,6 +36,12 @@ async def home_of_open_table(connection: AsyncConnection, table_id: str) -> Chat
     return Chat(*found) if found else None
 
 
+async def table_inviting_with(connection: AsyncConnection, code: str) -> str | None:
+    query = sa.select(tables.c.id).where(tables.c.invitation == code, tables.c.ending.is_(None))
+    found: str | None = await connection.scalar(query)
+    return found
+
+
 async def tables_due(
     connection: AsyncConnection, uptime: str, until: float
 ) -> tuple[Sequence[str], float | None]:

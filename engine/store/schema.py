@@ -66,6 +66,7 @@ tables = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("length_chosen", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("turns", sa.Text, nullable=False, server_default="in-order"),
+    sa.Column("invitation", sa.Text, index=True),
     # A table is live until it has ended and every board has shown that.
     sa.Column("live", sa.Boolean, nullable=False),
     # The rest is the latest `Checkpoint`.
@@ -97,6 +98,7 @@ boards = sa.Table(
     sa.Column("mentioned", sa.Integer, nullable=False),
     # Set on a person's own board.
     sa.Column("seat", sa.Integer),
+    sa.Column("reach", sa.Text, nullable=False, server_default="member"),
     sa.Index("ix_boards_chat", "chat_key", "state"),
     sqlite_with_rowid=False,
 )

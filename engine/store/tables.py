@@ -11,7 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.port import PersonId
+from engine.port import PersonId, Reach
 from engine.rules.events import Event
 from engine.rules.options import Options
 from engine.store.database import Bulk, upsert
@@ -126,9 +126,19 @@ async def load_tables(
 
 
 async def last_finished(connection: AsyncConnection, chat_key: str) -> str | None:
-    query = sa.select(tables.c.id).where(
-        tables.c.chat_key == chat_key, tables.c.ending == Ending.FINISHED.value
-    )
+    return await _last_ended(connection, chat_key, tables.c.ending == Ending.FINISHED.value)
+
+
+async def last_ended_on(connection: AsyncConnection, chat_key: str, message: str) -> str | None:
+    """Of the tables whose board was that message."""
+    return await _last_ended(connection, chat_key, boards.c.message == message)
+
+
+async def _last_ended(
+    connection: AsyncConnection, chat_key: str, which: sa.ColumnElement[bool]
+) -> str | None:
+    shown = (boards.c.chat_key == chat_key) & boards.c.seat.is_(None)
+    query = sa.select(tables.c.id).join(boards).where(shown, which, tables.c.ended_at.is_not(None))
     found: str | None = await connection.scalar(query.order_by(tables.c.ended_at.desc()).limit(1))
     return found
 
@@ -143,6 +153,7 @@ def _status_row(board: StoredBoard) -> dict[str, Any]:
         "message": board.message,
         "shown": board.shown,
         "mentioned": board.mentioned,
+        "reach": board.reach.value,
     }
 
 
@@ -165,6 +176,7 @@ def _header_row(header: Header) -> dict[str, Any]:
         "revision": header.revision,
         "length_chosen": header.length_chosen,
         "turns": header.turns.value,
+        "invitation": None if header.ending else header.invitation,
     }
 
 
@@ -216,7 +228,8 @@ def _decode_board(row: Any) -> StoredBoard:
     """A board whose state cannot be read is simply posted again."""
     state = BoardState(row.state) if row.state in tuple(BoardState) else BoardState.NEEDS_COPY
     place = row.number, row.chat_key, row.thread, row.may_attach
-    return StoredBoard(*place, state, row.message, row.shown, row.mentioned, row.seat)
+    reach = Reach(row.reach) if row.reach in tuple(Reach) else Reach.MEMBER
+    return StoredBoard(*place, state, row.message, row.shown, row.mentioned, row.seat, reach)
 
 
 def _decode_participant(row: Any) -> Participant:
@@ -252,6 +265,7 @@ def _decode_header(row: Any, seated: list[Any]) -> Header:
         waiting=tuple(it for it in everybody if it.arrival is Arrival.WAITING),
         length_chosen=row.length_chosen,
         turns=Turns(row.turns),
+        invitation=row.invitation,
         salt=row.salt,
         ended_at=row.ended_at,
         ending=Ending(row.ending) if row.ending else None,

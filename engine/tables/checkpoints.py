@@ -8,7 +8,7 @@ import json
 from contextlib import suppress
 from functools import partial
 
-from engine.port import Clock, Timer
+from engine.port import Clock, Reach, Timer
 from engine.runtime import Tasks
 from engine.store import tables as stored
 from engine.store.connecting import StoreError
@@ -18,7 +18,7 @@ from engine.store.schedule import save_uptimes
 from engine.tables.attendance import is_paused
 from engine.tables.cache import ChatCache
 from engine.tables.scheduler import RETRY_AFTER, TurnScheduler
-from engine.tables.table import Draft, Table
+from engine.tables.table import Board, Draft, Table
 from engine.tables.uptime import Uptimes
 
 DELAY = 1.0
@@ -84,7 +84,8 @@ class Checkpoints:
 
     def seconds_asleep(self, table: Table) -> float | None:
         """For how long the table could leave memory, or None if it is needed now."""
-        at_rest = all(it.status.is_at_rest(table.version) for it in table.live_boards())
+        at_rest = all(_is_at_rest(table, it) for it in table.live_boards())
+        at_rest &= not any(it.is_running for it in table.clocks.unseen.values())
         if table.changing or table.unsure or not at_rest or not _keeps_its_clocks(table):
             return None
         return self._scheduler.seconds_until_due(table)
@@ -101,6 +102,7 @@ class Checkpoints:
             slept = max(since, 0) if table.has_due_time else 0
             if notes["version"] == table.version:
                 seats = {int(seat): it + slept for seat, it in notes.get("seats", {}).items()}
+                seats |= {int(seat): it for seat, it in notes.get("stopped", {}).items()}
                 still = notes.get("still", notes["quiet"]) + slept
                 self._scheduler.resume(table, notes["quiet"] + slept, still, seats)
                 table.host_seen_at -= notes["quiet"] + slept
@@ -129,9 +131,18 @@ class Checkpoints:
         )
 
 
+def _is_at_rest(table: Table, board: Board) -> bool:
+    """A board that would wake up dormant keeps its table in memory until it is."""
+    if board.reach is Reach.ANSWERS:
+        return board.is_dormant and board.status.call is None
+    return board.status.is_at_rest(table.version)
+
+
 def _keeps_its_clocks(table: Table) -> bool:
     """Whether waits go on after a restart. In a quick game every decision starts afresh."""
-    return not table.header.ending and (table.is_slow or not table.play or is_paused(table))
+    if table.header.ending:
+        return False
+    return table.is_slow or not table.play or is_paused(table) or table.is_dormant
 
 
 def _notes(table: Table) -> str | None:
@@ -141,8 +152,11 @@ def _notes(table: Table) -> str | None:
     if table.shows_options:
         notes["options"] = True
     if (quiet := table.clocks.quiet) and _keeps_its_clocks(table):
-        seats = {seat: it.read() for seat, it in table.clocks.seats.items()}
+        watches = table.clocks.seats.items()
+        seats = {seat: it.read() for seat, it in watches if it.is_running}
         notes |= {"version": quiet.subject, "quiet": quiet.read(), "seats": seats}
+        if stopped := {seat: it.read() for seat, it in watches if not it.is_running}:
+            notes["stopped"] = stopped
         if still := table.clocks.still:
             notes["still"] = still.read()
     return json.dumps(notes) if notes else None

@@ -1,6 +1,6 @@
 """Keeping people together from one game to the next, and letting latecomers in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine.games import GAMES
@@ -35,15 +35,26 @@ def size(previous: Table, opener: PersonId) -> int:
     return len(ids) + lobby.count_computers(previous)
 
 
+def chats_that_stayed(previous: Table) -> set[str]:
+    """The keys of the chats that have somebody to bring along."""
+    people = (*map(previous.participant, _stayed(previous)), *previous.header.waiting)
+    return {it.guest_chat or previous.home.key for it in people if it.person}
+
+
 def bring_along(table: Table, previous: Table) -> None:
     """Seat those who were there at the end. If seats are short, latecomers and winners go first."""
-    play, waiting, seats = previous.play, previous.header.waiting, _stayed(previous)
-    as_joined = [previous.participant(it) for it in sorted(seats, key=previous.seated.__getitem__)]
+
+    def moved(people: Iterable[Participant]) -> list[Participant]:
+        keys = ((it, it.guest_chat or previous.home.key) for it in people)
+        return [replace(it, guest_chat=None if at == table.home.key else at) for it, at in keys]
+
+    play, waiting, seats = previous.play, moved(previous.header.waiting), _stayed(previous)
+    as_joined = moved(map(previous.participant, sorted(seats, key=previous.seated.__getitem__)))
     if play and play.game.over:
         seats.sort(key=attendance.ranks(play).__getitem__)
     people = [*as_joined, *waiting]
     if len(table.header.participants) + len(_free(table, people)) > lobby.seat_limits(table)[1]:
-        people = [*waiting, *map(previous.participant, seats)]
+        people = [*waiting, *moved(map(previous.participant, seats))]
     table.revise(waiting=tuple(_arriving(it, Arrival.WAITING) for it in _free(table, people)))
     seat_the_waiting(table)
 
@@ -124,19 +135,22 @@ def _stayed(table: Table) -> list[int]:
 
 
 def _free(table: Table, people: Sequence[Participant]) -> list[Participant]:
-    """Those who can be given a seat: not forgotten, not seated, and of the table's own chat."""
+    """Those who can be given a seat: not forgotten, not seated, and in a chat that shows it."""
+    shown_in = {it.chat_state.key for it in table.shared_boards()}
     # Somebody who asked for the next game and then came back to this one is listed twice.
     return [
         it
         for it in {it.person: it for it in people}.values()
-        if it.person and not (it.guest_chat or table.has(it.person) or _is_busy(table, it))
+        if it.person and (it.guest_chat or table.home.key) in shown_in
+        if not (table.has(it.person) or _is_busy(table, it))
     ]
 
 
 def _is_busy(table: Table, participant: Participant) -> bool:
     if table.is_slow or not participant.person:
         return False
-    tables = (it for it in table.home.shared_tables() if it.id != table.header.follows)
+    there = table.chat_for(participant).shared_tables()
+    tables = (it for it in there if it.id != table.header.follows)
     return any(lobby.ties_down(it, participant.person) for it in tables if it is not table)
 
 

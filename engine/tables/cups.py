@@ -76,6 +76,7 @@ def next_header(table: Table, now: float) -> Header | None:
     stayed = lobby.without_participants(replace(header, participants=as_joined, cup=advanced), gone)
     # The latecomers sit down before the draw, since the game has to suit them too.
     between = Table(table.home, replace(stayed, follows=header.id), table.randomness)
+    between.boards = table.boards
     company.seat_the_waiting(between)
     participants, cup = between.header.participants, stayed.cup
     assert cup

@@ -5,11 +5,11 @@ from dataclasses import replace
 from engine.club.finished import FinishedGame, Finisher
 from engine.rules.proof import proof_of
 from engine.rules.record import Record, record_of
-from engine.store.rows import Act, Participant
+from engine.store.rows import Act
 from engine.strategy.history import History, Step
 from engine.tables import attendance
 from engine.tables.running_game import FOR_THE_ABSENT
-from engine.tables.table import Table
+from engine.tables.table import Board, Table
 
 
 def finishers(table: Table) -> tuple[Finisher, ...]:
@@ -18,7 +18,7 @@ def finishers(table: Table) -> tuple[Finisher, ...]:
     result = play.game.result()
     forfeits = [attendance.forfeits(play, seat) for seat in play.game.seats]
     return tuple(
-        Finisher(it.name, _id_at_home(it), it.computer, place, score, forfeit, rank)
+        Finisher(it.name, it.person and it.person.id, it.computer, place, score, forfeit, rank)
         for it, place, score, forfeit, rank in zip(
             map(table.participant, play.game.seats),
             result.places,
@@ -54,27 +54,41 @@ def history_of(table: Table) -> History:
     return History.of(table.play.match, steps)
 
 
-def finished_game(table: Table, champions: tuple[int, ...]) -> FinishedGame:
-    """To the club, somebody who was brought along and did not play is a computer."""
+def finished_games(table: Table, champions: tuple[int, ...]) -> list[FinishedGame]:
+    """The game as each club is told of it. A chat that only watched is told nothing."""
     play, header = table.play, table.header
     assert play and header.ended_at is not None
-    return FinishedGame(
-        table_id=table.id,
-        chat=table.home.chat,
-        timezone=table.home.settings.timezone,
-        ended_at=header.ended_at,
-        game=header.game,
-        default_options=not play.game.changed_options(),
-        claimed=play.claimed,
-        seats=tuple(
-            it if state.counts else replace(it, person_id=None, computer=True)
-            for it, state in zip(finishers(table), play.seats, strict=True)
-        ),
-        record=full_record(table),
-        champions=champions,
-    )
+    playing = {table.chat_of(seat) for seat in play.game.seats if _counts(table, seat)}
+    boards = {it.chat_state: it for it in table.boards if it.seat is None}
+    seats, record = finishers(table), full_record(table)
+    return [
+        FinishedGame(
+            table_id=table.id,
+            chat=state.chat,
+            timezone=state.settings.timezone,
+            ended_at=header.ended_at,
+            game=header.game,
+            default_options=not play.game.changed_options(),
+            claimed=play.claimed,
+            seats=tuple(_seen_from(table, board, seat, it) for seat, it in enumerate(seats)),
+            record=record,
+            champions=champions,
+            board=board.number,
+        )
+        for state, board in boards.items()
+        if state in playing
+    ]
 
 
-def _id_at_home(participant: Participant) -> str | None:
-    """A chat's club counts only those who sat down from that chat."""
-    return participant.person.id if participant.person and not participant.guest_chat else None
+def _counts(table: Table, seat: int) -> bool:
+    assert table.play
+    return table.play.seats[seat].counts and not table.participant(seat).computer
+
+
+def _seen_from(table: Table, board: Board, seat: int, finisher: Finisher) -> Finisher:
+    """A club knows only those who sat down from its chat. A seat that sat out is a computer's."""
+    assert table.play
+    is_guest = table.chat_of(seat) is not board.chat_state
+    if is_guest and (_counts(table, seat) or table.play.seats[seat].cut_off):
+        return replace(finisher, person_id=None, guest=True)
+    return finisher if _counts(table, seat) else replace(finisher, person_id=None, computer=True)

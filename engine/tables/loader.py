@@ -1,13 +1,13 @@
 """Bringing tables from the database into memory."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Collection, Iterable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from engine.port import Chat, Clock
+from engine.port import Chat, Clock, Reach
 from engine.store import chats, schedule, tables
 from engine.store.database import Database
-from engine.store.rows import StoredTable
+from engine.store.rows import BoardState, StoredTable
 from engine.tables.board_status import BoardStatus
 from engine.tables.cache import ChatCache
 from engine.tables.checkpoints import Checkpoints
@@ -51,13 +51,24 @@ class TableLoader:
             state.used_at = self._clock.monotonic()
 
     @asynccontextmanager
+    async def using_all(self, wanted: Iterable[Chat]) -> AsyncIterator[list[ChatState]]:
+        """As `using`, for those of the chats that this process serves."""
+        async with AsyncExitStack() as stack:
+            served = filter(self._cache.serves, wanted)
+            yield [await stack.enter_async_context(self.using(it)) for it in served]
+
+    @asynccontextmanager
     async def using_table(self, table_id: str) -> AsyncIterator[Table]:
         """An open table of any chat that this process serves, which stays awake meanwhile."""
         async with self._database.read() as connection:
             home = await schedule.home_of_open_table(connection, table_id)
-        if not home or not self._cache.serves(home):
+        if not home:
             raise Refusal("refusal-over")
+        if not self._cache.serves(home):
+            raise Refusal("refusal-served-elsewhere")
         async with self.using(home) as state:
+            # It may have left its home, and go on in other chats.
+            await self.wake([table_id])
             yield await self.find(state, table_id)
 
     async def wake(self, table_ids: Collection[str]) -> None:
@@ -83,13 +94,23 @@ class TableLoader:
             return table
         async with self._database.read() as connection:
             loaded = await tables.load_tables(connection, [table_id], with_log=with_game)
-        for found in loaded:
-            if found.header.ending and any(it.chat_key == state.chat.key for it in found.boards):
-                table = Table(state, found.header, self._randomness)
-                if with_game or found.damage:
-                    await restore(self._database, table, found.header, found.log, found.damage)
-                return table
-        raise Refusal("refusal-no-such-table")
+            others = _chat_keys(loaded) - {state.chat.key}
+            settings = await chats.load_chats(connection, others) if others else []
+        here = [it for found in loaded for it in found.boards if it.chat_key == state.chat.key]
+        if not here:
+            raise Refusal("refusal-no-such-table")
+        (found,) = loaded
+        if not found.header.ending:
+            is_shown = any(it.state is not BoardState.CLOSED for it in here)
+            raise Refusal("refusal-served-elsewhere" if is_shown else "refusal-no-such-table")
+        states = self._states(others, settings) | {state.chat.key: state}
+        table = Table(states.get(found.chat_key, state), found.header, self._randomness)
+        table.boards = _boards(found, states)
+        for board in table.boards:
+            board.status = BoardStatus(BoardState.CLOSED, board.status.message)
+        if with_game or found.damage:
+            await restore(self._database, table, found.header, found.log, found.damage)
+        return table
 
     async def _wake_chat(self, state: ChatState) -> None:
         async with self._database.read() as connection:
@@ -102,12 +123,10 @@ class TableLoader:
     async def _load(self, table_ids: Collection[str]) -> None:
         async with self._database.read() as connection:
             loaded = await tables.load_tables(connection, table_ids)
-            keys = {it.chat_key for it in loaded}
-            keys |= {board.chat_key for it in loaded for board in it.boards}
+            keys = _chat_keys(loaded)
             settings = await chats.load_chats(connection, keys)
         # An unused chat may leave memory during any wait, so these get a user before the next one.
-        self._cache.add_settings(settings)
-        states = {key: self._cache.chats[key] for key in keys & self._cache.chats.keys()}
+        states = self._states(keys, settings)
         for state in states.values():
             state.users += 1
         try:
@@ -118,19 +137,40 @@ class TableLoader:
             for state in states.values():
                 state.users -= 1
 
+    def _states(
+        self, keys: set[str], settings: Iterable[tuple[Chat, chats.ChatSettings]]
+    ) -> dict[str, ChatState]:
+        self._cache.add_settings(settings)
+        return {key: self._cache.chats[key] for key in keys & self._cache.chats.keys()}
+
     async def _install(
         self, table: Table, found: StoredTable, states: dict[str, ChatState]
     ) -> None:
         await restore(self._database, table, found.header, found.log, found.damage)
         table.version = table.count_changes()
         table.dms = {person: DmState(message) for person, message in found.dm_messages.items()}
-        for it in found.boards:
-            if state := states.get(it.chat_key):
-                status = BoardStatus(it.state, it.message, it.shown, it.mentioned)
-                board = Board(it.number, state, it.thread, it.may_attach, status, seat=it.seat)
-                table.boards.append(board)
+        table.boards = _boards(found, states)
         if self._cache.add(table):
             self._checkpoints.restore(table, found.checkpoint)
             self._listener.table_woke(table)
             if not table.has_due_time:
                 self._checkpoints.save_soon(table)
+
+
+def _chat_keys(loaded: Collection[StoredTable]) -> set[str]:
+    shown_in = {board.chat_key for it in loaded for board in it.boards}
+    return shown_in | {it.chat_key for it in loaded}
+
+
+def _boards(found: StoredTable, states: Mapping[str, ChatState]) -> list[Board]:
+    boards = []
+    for it in found.boards:
+        if state := states.get(it.chat_key):
+            status = BoardStatus(it.state, it.message, it.shown, it.mentioned)
+            board = Board(it.number, state, it.thread, it.may_attach, status, seat=it.seat)
+            board.reach = it.reach
+            if it.reach is Reach.ANSWERS:
+                # What lets the bot answer is a secret of the platform's, and is not stored.
+                board.awake_until = None
+            boards.append(board)
+    return boards

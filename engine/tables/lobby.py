@@ -52,16 +52,28 @@ def chooses_length(slug: str, chosen: Options) -> bool:
     return bool(DEFINITIONS[slug].short_form.keys() & chosen.keys())
 
 
+def tables_alike(chat_state: ChatState, clock: int, but: Table | None = None) -> list[Table]:
+    """Those that share the chat's allowance with a table of that clock."""
+    shared = chat_state.shared_tables()
+    live = (it for it in shared if not it.header.ending or _awaits_next_lobby(it))
+    return [it for it in live if it.is_slow == (clock >= SLOW_CLOCK) and it is not but]
+
+
+def has_room(chat_state: ChatState, clock: int, but: Table | None = None) -> bool:
+    return len(tables_alike(chat_state, clock, but)) < chat_state.traits.tables_per_chat
+
+
+def check_room(chat_state: ChatState, clock: int, but: Table | None = None) -> None:
+    if not has_room(chat_state, clock, but):
+        raise Refusal("refusal-tables", limit=chat_state.traits.tables_per_chat)
+
+
 def check_allowance(
     chat_state: ChatState, person: PersonId, clock: int, but: Table | None = None
 ) -> None:
-    slow = clock >= SLOW_CLOCK
-    shared = chat_state.shared_tables()
-    live = (it for it in shared if not it.header.ending or _awaits_next_lobby(it))
-    alike = [table for table in live if table.is_slow == slow and table is not but]
-    if len(alike) >= chat_state.traits.tables_per_chat:
-        raise Refusal("refusal-tables", limit=chat_state.traits.tables_per_chat)
-    if slow and any(table.in_lobby and table.host == person for table in alike):
+    check_room(chat_state, clock, but)
+    alike = tables_alike(chat_state, clock, but)
+    if clock >= SLOW_CLOCK and any(it.in_lobby and it.host == person for it in alike):
         raise Refusal("refusal-slow-lobby")
 
 
@@ -145,7 +157,7 @@ def new_participant(table: Table, who: Person, chat_state: ChatState) -> Partici
 def confirm(table: Table, person: PersonId) -> None:
     """Somebody who was brought along or away has pressed, and is now seated like anybody."""
     if was_brought(table, person):
-        _check_free(table, table.home, person)
+        _check_free(table, _chat_of(table, person), person)
     if was_brought(table, person) or is_away(table, person):
         _set_arrival(table, person, Arrival.JOINED)
 
@@ -272,9 +284,11 @@ def set_options(table: Table, options: Options) -> None:
 def set_clock(table: Table, person: PersonId, clock: int) -> None:
     if person != table.host or table.cup_has_begun:
         raise Refusal("refusal-clock-is-hosts")
-    check_allowance(table.home, person, clock, but=table)
-    for participant in table.header.participants:
-        busy = participant.person and table_tying_down(table.home, participant.person, but=table)
+    check_allowance(_chat_of(table, person), person, clock, but=table)
+    for board in table.shared_boards():
+        check_room(board.chat_state, clock, but=table)
+    for it in table.header.participants:
+        busy = it.person and table_tying_down(table.chat_for(it), it.person, but=table)
         if busy and clock < SLOW_CLOCK:
             raise Refusal("refusal-someone-elsewhere")
     table.revise(clock=clock)
@@ -288,7 +302,7 @@ def start(table: Table, salt: str) -> None:
 
 
 def begin_game(table: Table, salt: str) -> None:
-    table.revise(salt=salt)
+    table.revise(salt=salt, invitation=None)
     table.play = replay(table.header, [], table.randomness)
 
 
@@ -302,6 +316,10 @@ def _awaits_next_lobby(table: Table) -> bool:
     """Whether a cup game's end is being committed, after which its next lobby opens."""
     committing = table.header.ending is Ending.FINISHED and table.changing
     return committing and attendance.cup_goes_on(table)
+
+
+def _chat_of(table: Table, person: PersonId) -> ChatState:
+    return table.chat_for(next(it for it in table.header.participants if it.person == person))
 
 
 def _check_open(table: Table) -> None:

@@ -71,6 +71,13 @@ def leave(table: Table, seat: int) -> None:
         table.revise(ending=Ending.CANCELLED)
 
 
+def leave_for_good(table: Table, seat: int) -> None:
+    """As `leave`, for somebody who cannot be shown the rest of a cup either."""
+    leave(table, seat)
+    if not table.running().seats[seat].left:
+        table.running().apply(entry(seat, Act.LEAVE))
+
+
 def step_away(table: Table, seat: int) -> None:
     _check_present(table, seat)
     table.running().apply(entry(seat, Act.STEP_AWAY))

@@ -5,6 +5,10 @@ from random import Random
 
 from engine.rules.dice import DiceSource, FairDice
 
+# Without the characters that are taken for each other. Ten of them make 49 bits.
+CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 10
+
 
 class Randomness:
     def __init__(self) -> None:
@@ -13,6 +17,10 @@ class Randomness:
 
     def table_id(self) -> str:
         return secrets.token_urlsafe(9)
+
+    def code(self) -> str:
+        """For people to pass on, and for nobody to guess."""
+        return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
     def secret(self) -> bytes:
         return secrets.token_bytes(32)

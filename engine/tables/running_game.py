@@ -55,6 +55,8 @@ class SeatState:
     away_at_claim: bool = False
     left: bool = False
     left_unsettled: bool = False
+    cut_off: bool = False
+    """The owner's chat has lost the table. The seat sits out there, and is a rival elsewhere."""
     votes_to_stop: bool = False
     decisions: int = 0
     decisions_by_computer: int = 0
@@ -241,6 +243,11 @@ class RunningGame:
                 state.on_break = state.votes_to_pause = False
                 played_out = self.claimed and not self.promoted
                 state.left_unsettled = not (self.match.is_done(seat) or played_out)
+                self._drop_votes()
+            case Act.CUT_OFF:
+                state.cut_off = state.counts
+                state.left = state.sits_out = True
+                state.unconfirmed = state.on_break = state.votes_to_pause = False
                 self._drop_votes()
             case Act.STEP_AWAY:
                 state.timeouts, state.stepped_away = TIMEOUTS_UNTIL_AWAY, True

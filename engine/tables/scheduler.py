@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from engine.port import Clock
-from engine.tables import attendance, automatic, together
+from engine.tables import attendance, automatic, sharing, together
 from engine.tables.stopwatch import Stopwatch
-from engine.tables.table import Table
-from engine.tables.uptime import PULSE, Uptimes
+from engine.tables.table import ChatState, Table
+from engine.tables.uptime import PULSE, Uptime, Uptimes
 
 CLOSE_AFTER = 15 * 60
 CLOSE_PRIVATE_AFTER = 24 * 3600
+CLOSE_DORMANT_AFTER = 7 * 24 * 3600
 RETRY_AFTER = 5
 # Timers may fire a hair early.
 _SLACK = 0.01
@@ -23,6 +25,8 @@ class Action(Enum):
     """Find out whether a failed write was committed."""
     CLOSE_UNREACHABLE = auto()
     CLOSE_IDLE = auto()
+    DROP_THE_STRANDED = auto()
+    """A chat's board is closed, and the table goes on in others."""
     BEGIN_BREAK = auto()
     """The last person who had not agreed to a pause has gone."""
     END_BREAK = auto()
@@ -40,7 +44,8 @@ class Due(NamedTuple):
 
 def patience(table: Table) -> float:
     """How long a lobby, a paused game or a board that cannot be shown is kept."""
-    return max(CLOSE_PRIVATE_AFTER if table.home.chat.private else CLOSE_AFTER, table.header.clock)
+    is_private = all(it.chat_state.chat.private for it in table.shared_boards())
+    return max(CLOSE_PRIVATE_AFTER if is_private else CLOSE_AFTER, table.header.clock)
 
 
 class TurnScheduler:
@@ -64,15 +69,18 @@ class TurnScheduler:
             return
         table.clocks.cancel_alarm()
         self._run_stopwatches(table)
-        if (seconds := self.seconds_until_due(table)) is not None:
-            delay = max(seconds, table.clocks.paused_until - self._clock.monotonic())
+        seconds, now = self.seconds_until_due(table), self._clock.monotonic()
+        # The alarm also rings when a board turns dormant, which stops clocks.
+        awake = (it.awake_until - now for it in table.live_boards() if it.awake_until is not None)
+        if (soonest := min([inf if seconds is None else seconds, *awake])) < inf:
+            delay = max(soonest, table.clocks.paused_until - now)
             table.clocks.alarm = self._clock.call_later(delay, partial(self._ring, table))
 
     def pause(self, table: Table, *, restart_clocks: bool = False) -> None:
         """Leave a table alone for a moment after a failure."""
         table.clocks.paused_until = self._clock.monotonic() + RETRY_AFTER
         if restart_clocks:
-            table.clocks.quiet, table.clocks.seats = None, {}
+            table.clocks.quiet, table.clocks.seats, table.clocks.unseen = None, {}, {}
         self.schedule(table)
 
     def resume(self, table: Table, quiet: float, still: float, seats: dict[int, float]) -> None:
@@ -82,7 +90,7 @@ class TurnScheduler:
         if table.play:
             table.clocks.still = Stopwatch(home, table.play.stirred_at, still)
         table.clocks.seats = {
-            seat: self._seat_stopwatch(table, seat, seats.get(seat, quiet))
+            seat: Stopwatch(home, _decision(table, seat), seats.get(seat, quiet))
             for seat in _timed_seats(table)
         }
 
@@ -100,26 +108,46 @@ class TurnScheduler:
             self._on_due(table)
 
     def _run_stopwatches(self, table: Table) -> None:
-        clocks = table.clocks
-        if not clocks.quiet or clocks.quiet.subject != table.version:
-            clocks.quiet = Stopwatch(self._uptimes.of(table.home.chat), table.version)
+        clocks, uptime, now = table.clocks, self._uptime_of(table), self._clock.monotonic()
+        for board in table.boards:
+            if board.awake_until is not None and board.awake_until <= now + _SLACK:
+                board.awake_until = None
         is_shown = any(it.status.shows(table.version) for it in table.boards)
-        clocks.quiet.run(is_shown)
+        clocks.quiet = _kept_for(clocks.quiet, table.version, uptime)
+        clocks.quiet.run(is_shown or table.is_dormant, uptime)
         if table.play:
-            if not clocks.still or clocks.still.subject != table.play.stirred_at:
-                clocks.still = Stopwatch(clocks.quiet.uptime, table.play.stirred_at)
-            clocks.still.run(is_shown or clocks.still.is_running)
-        before, clocks.seats = clocks.seats, {}
+            clocks.still = _kept_for(clocks.still, table.play.stirred_at, uptime)
+            clocks.still.run(is_shown or clocks.still.is_running, uptime)
+        seats, unseen, clocks.seats, clocks.unseen = clocks.seats, clocks.unseen, {}, {}
         for seat in _timed_seats(table):
-            watch = before.get(seat)
-            if not watch or watch.subject != table.running().seats[seat].decision_opened:
-                watch = self._seat_stopwatch(table, seat)
-            watch.run(_can_see_decision(table, seat, watch.is_running))
-            clocks.seats[seat] = watch
+            decision, own = _decision(table, seat), self._uptimes.find(table.chat_of(seat).chat)
+            watch = clocks.seats[seat] = _kept_for(seats.get(seat), decision, uptime)
+            is_up = seat not in together.line_for(table, table.chat_of(seat))[1:]
+            sees = is_up and own is not None and _can_see_decision(table, seat, watch.is_running)
+            watch.run(sees, own or uptime)
+            if table.has_guest_chats:
+                is_unseen = is_up and not (sees and watch.uptime.is_running)
+                clocks.unseen[seat] = _kept_for(unseen.get(seat), decision, uptime)
+                clocks.unseen[seat].run(is_unseen and self._others_wait(table, seat), uptime)
 
-    def _seat_stopwatch(self, table: Table, seat: int, waited: float = 0) -> Stopwatch:
-        uptime = self._uptimes.of(table.chat_of(seat).chat)
-        return Stopwatch(uptime, table.running().seats[seat].decision_opened, waited)
+    def _uptime_of(self, table: Table) -> Uptime:
+        """Its home's, unless that platform is down and another of its chats' is not."""
+        if table.has_guest_chats:
+            for state in (table.home, *(it.chat_state for it in table.shared_boards())):
+                if self._uptimes.is_running_for(state.chat):
+                    return self._uptimes.of(state.chat)
+        return self._uptimes.of(table.home.chat)
+
+    def _others_wait(self, table: Table, seat: int) -> bool:
+        """Whether somebody is there in another chat, and could play on."""
+        present = (it for it in table.people() if not table.running().seats[it].away)
+        chats = set(map(table.chat_of, present)) - {table.chat_of(seat)}
+        return any(self._is_in_play(table, it) for it in chats)
+
+    def _is_in_play(self, table: Table, state: ChatState) -> bool:
+        board = table.board_in(state.chat)
+        is_current = board and board.status.shows(table.version) and not board.is_dormant
+        return bool(is_current) and self._uptimes.is_running_for(state.chat)
 
     def _upcoming(self, table: Table) -> Iterator[Due]:
         clocks, play = table.clocks, table.play
@@ -129,6 +157,10 @@ class TurnScheduler:
             return
         elif not table.shared_boards():
             yield Due(0, Action.CLOSE_UNREACHABLE)
+        elif sharing.stranded(table):
+            yield Due(0, Action.DROP_THE_STRANDED)
+        elif table.is_dormant:
+            yield from _after(clocks.quiet, CLOSE_DORMANT_AFTER, Action.CLOSE_IDLE)
         elif play and attendance.is_on_break(table):
             yield from _after(clocks.still, attendance.longest_break(table), Action.END_BREAK)
         elif play and attendance.pause_is_agreed(table):
@@ -149,6 +181,17 @@ class TurnScheduler:
                 else:
                     reminder = attendance.seconds_until_reminder(table, seat)
                     yield from _after(watch, reminder, Action.REMIND, seat)
+            for seat, watch in clocks.unseen.items():
+                yield from _after(watch, table.header.clock, Action.TIME_OUT, seat)
+
+
+def _kept_for(watch: Stopwatch | None, subject: int, uptime: Uptime) -> Stopwatch:
+    """The same stopwatch while its subject lasts, and then a new one."""
+    return watch if watch and watch.subject == subject else Stopwatch(uptime, subject)
+
+
+def _decision(table: Table, seat: int) -> int:
+    return table.running().seats[seat].decision_opened
 
 
 def _after(watch: Stopwatch | None, limit: float, action: Action, seat: int = 0) -> Iterator[Due]:
@@ -164,12 +207,9 @@ def _timed_seats(table: Table) -> list[int]:
 
 
 def _can_see_decision(table: Table, seat: int, saw_it: bool) -> bool:
-    if seat in together.line_for(table, table.chat_of(seat))[1:]:
-        return False
     board = together.board_of(table, seat)
-    if board is None:
-        # The seat's board has been given up, and the others must not wait for it for ever.
-        return any(it.status.shows(table.version) for it in table.boards)
+    if board is None or board.is_dormant or table.is_dormant:
+        return False
     # A draft's taps and Auto-roll's switch put the board behind. If that stopped the clock, they
     # could stall a game. So could anybody's press, where turns are together.
     status = board.status

@@ -22,9 +22,10 @@ class Stopwatch:
         since = self._running_since
         return self._banked + (0 if since is None else self.uptime.read() - since)
 
-    def run(self, running: bool) -> None:
-        if running != self.is_running:
-            self._banked = self.read()
+    def run(self, running: bool, uptime: Uptime) -> None:
+        """Start or stop it, and from now on go by that uptime."""
+        if running != self.is_running or uptime is not self.uptime:
+            self._banked, self.uptime = self.read(), uptime
             self._running_since = self.uptime.read() if running else None
 
 
@@ -36,6 +37,8 @@ class TableClocks:
     """Since the last move or the start of a pause. No other press sets it back."""
     seats: dict[int, Stopwatch] = field(default_factory=dict)
     """For each person on turn, since their decision came up."""
+    unseen: dict[int, Stopwatch] = field(default_factory=dict)
+    """For how long people in other chats have waited, while the seat's own board was behind."""
     lines_told: int = 0
     """How much the last automatic step gave people to read."""
     steps_alone: int = 0

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from engine.games import GAMES
-from engine.port import Chat, Person, PersonId, Place, Press, Request, Traits
+from engine.port import Chat, Person, PersonId, Place, Press, Reach, Request, Traits
 from engine.rules.game import Game
 from engine.store.chats import ChatSettings
 from engine.store.rows import BoardState, Ending, Header, Participant, StoredBoard
@@ -36,6 +36,11 @@ class ChatState:
     waking: asyncio.Lock = field(default_factory=asyncio.Lock)
     users: int = 0
     used_at: float = -inf
+    key: str = field(init=False)
+    """The key that it is cached under, even while `chat` is being given a new id."""
+
+    def __post_init__(self) -> None:
+        self.key = self.chat.key
 
     @property
     def shows_pictures(self) -> bool:
@@ -46,8 +51,9 @@ class ChatState:
         return any(it.chat_state is self and it.status.message == message for it in boards)
 
     def shared_tables(self) -> list["Table"]:
-        """Without those of other chats, of which a private chat only has its person's own board."""
-        return [it for it in self.tables.values() if it.is_shared_in(self)]
+        """Without those that it has left, or of which it only has a person's own board."""
+        tables = (it for it in self.tables.values() if it.is_shared_in(self))
+        return [it for it in tables if it.header.ending or not it.has_left(self)]
 
     def open_tables(self) -> list["Table"]:
         tables = self.tables.values()
@@ -71,6 +77,20 @@ class Board:
     """The cup's podium may have been posted below it, or cannot be."""
     seat: int | None = None
     """Set on a person's own board, which is in their private chat or else ephemeral."""
+    reach: Reach = Reach.MEMBER
+    awake_until: float | None = inf
+    """Where the bot can only answer: until when it can, on the monotonic clock, or None after."""
+
+    @property
+    def is_dormant(self) -> bool:
+        """Whether nothing can be shown on it until somebody presses or types there."""
+        return self.awake_until is None
+
+    def wake(self, reach: Reach, now: float) -> None:
+        """A request has come from its place, or is taken to have."""
+        is_for_a_time = reach is Reach.ANSWERS
+        self.reach = reach
+        self.awake_until = now + self.chat_state.traits.answers_last if is_for_a_time else inf
 
     @property
     def is_ephemeral(self) -> bool:
@@ -78,14 +98,14 @@ class Board:
 
     @property
     def place(self) -> Place:
-        return Place(self.chat_state.chat, self.thread, self.is_ephemeral)
+        return Place(self.chat_state.chat, self.thread, self.is_ephemeral, self.reach)
 
     def to_store(self) -> StoredBoard:
         key = self.chat_state.chat.key
         # Only a board that is still open after a restart is given its podium.
         status = replace(self.status, state=BoardState.CLOSED) if self.podium_done else self.status
         place = self.number, key, self.thread, self.may_attach
-        return StoredBoard(*place, *status.to_store(), self.seat)
+        return StoredBoard(*place, *status.to_store(), self.seat, self.reach)
 
 
 class Draft(NamedTuple):
@@ -222,11 +242,29 @@ class Table:
         shown = (it.chat_state for it in self.boards if it.seat is None)
         return state is self.home or state in shown
 
-    def chat_of(self, seat: int) -> ChatState:
-        """The chat that the seat was taken from."""
-        key = self.participant(seat).guest_chat
+    @property
+    def has_guest_chats(self) -> bool:
+        """Whether it is or was shown to a chat other than its home."""
+        return any(it.chat_state is not self.home and it.seat is None for it in self.boards)
+
+    def has_left(self, state: ChatState) -> bool:
+        """Whether the chat's board is closed, while the table is other chats' too."""
+        is_shown = any(it.chat_state is state for it in self.shared_boards())
+        return not is_shown and self.has_guest_chats and self.is_shared_in(state)
+
+    @property
+    def is_dormant(self) -> bool:
+        boards = self.shared_boards()
+        return bool(boards) and all(it.is_dormant for it in boards)
+
+    def chat_for(self, participant: Participant) -> ChatState:
+        """The chat that somebody sat down from."""
+        key = participant.guest_chat
         chats = (it.chat_state for it in self.boards if key)
-        return next((it for it in chats if it.chat.key == key), self.home)
+        return next((it for it in chats if it.key == key), self.home)
+
+    def chat_of(self, seat: int) -> ChatState:
+        return self.chat_for(self.participant(seat))
 
     def chats(self) -> set[ChatState]:
         return {self.home, *(it.chat_state for it in self.boards)}

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from engine.store.connecting import StoreError
 from engine.store.rows import Act, Ending, entry
-from engine.tables import automatic
+from engine.tables import automatic, sharing
 from engine.tables.scheduler import Action, Due, TurnScheduler
 from engine.tables.table import Table
 from engine.tables.writer import TableWriter
@@ -41,6 +41,8 @@ class TimedActions:
                 await automatic.close_now(table, Ending.UNREACHABLE)
             case [Due(action=Action.CLOSE_IDLE)]:
                 await automatic.close_now(table, Ending.IDLE)
+            case [Due(action=Action.DROP_THE_STRANDED)]:
+                sharing.drop_the_stranded(table)
             case [Due(action=Action.BEGIN_BREAK)]:
                 table.running().apply(entry(0, Act.PAUSE))
             case [Due(action=Action.END_BREAK)]:

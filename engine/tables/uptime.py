@@ -56,6 +56,14 @@ class Uptimes:
     def of(self, chat: Chat) -> Uptime:
         return self._by_platform[chat.platform]
 
+    def find(self, chat: Chat) -> Uptime | None:
+        """None if the chat's platform has not connected."""
+        return self._by_platform.get(chat.platform)
+
+    def is_running_for(self, chat: Chat) -> bool:
+        uptime = self.find(chat)
+        return uptime is not None and uptime.is_running
+
     def readings(self) -> dict[str, float]:
         return {it.name: it.read() for it in self}
 

@@ -1,6 +1,5 @@
 """The one way to change a table: lock it, change it, commit, set its clocks, tell the listener."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -16,12 +15,11 @@ from engine.store.chats import ChatSettings, save_chat
 from engine.store.connecting import StoreError
 from engine.store.database import Bulk, Database
 from engine.store.forgetting import blank_the_forgotten
-from engine.store.rows import BoardState, Checkpoint, Ending, Header
-from engine.tables import auto_roll, cups, mentions
-from engine.tables.board_status import BoardStatus
+from engine.store.rows import Checkpoint, Ending, Header
+from engine.tables import auto_roll, cups, mentions, sharing
 from engine.tables.cache import ChatCache
 from engine.tables.checkpoints import Checkpoints
-from engine.tables.finishing import finished_game
+from engine.tables.finishing import finished_games
 from engine.tables.listener import TableListener
 from engine.tables.practice import practice_game
 from engine.tables.refusal import Refusal
@@ -77,11 +75,13 @@ class TableWriter:
     async def create(self, table: Table, cause: Request, previous: Header | None = None) -> None:
         """The table takes its place in the chat at once, so that no rival can slip in.
 
-        Its people may come from a `previous` table, and may have been forgotten since.
+        Its first board is where it was asked for. Its people may come from a `previous` table,
+        and may have been forgotten since.
         """
+        here = table.boards[0].chat_state
 
         async def save(connection: AsyncConnection) -> None:
-            await save_chat(connection, table.home.chat, table.home.settings)
+            await save_chat(connection, here.chat, here.settings)
             header = None
             if previous:
                 _, header = await blank_the_forgotten(connection, previous, previous, table.header)
@@ -98,10 +98,10 @@ class TableWriter:
             except BaseException:
                 self._cache.remove(table)
                 table.revise(ending=Ending.CANCELLED)
+                self._look_for_new_tables(table)
                 table.boards = []
-                self._look_for_new_tables(table.home)
                 raise
-            table.home.is_stored = True
+            here.is_stored = True
 
     async def add_board(self, table: Table, board: Board) -> None:
         """Call inside `change`. The board is stored at once, whatever becomes of the change."""
@@ -156,12 +156,13 @@ class TableWriter:
             await restore(self._database, table, found.header, found.log, found.damage)
         table.unsure = False
         if table.header.cup and table.header.ending:
-            self._look_for_new_tables(table.home)
+            self._look_for_new_tables(table)
 
-    def _look_for_new_tables(self, state: ChatState) -> None:
+    def _look_for_new_tables(self, near: Table) -> None:
         """A write whose answer was lost may have stored a table that is not in memory."""
-        state.is_awake = False
-        self._uptimes.of(state.chat).next_due = 0
+        for state in near.chats():
+            state.is_awake = False
+        self._uptimes.of(near.home.chat).next_due = 0
 
     async def _commit(self, table: Table, before: Header, logged: int) -> Table | None:
         """Returns the next lobby, if this change has ended a game of a cup that goes on."""
@@ -193,14 +194,16 @@ class TableWriter:
         if ends:
             table.header = replace(table.header, ended_at=self._clock.now())
         finishes = ends and table.header.ending is Ending.FINISHED
-        finished = finished_game(table, cups.champions(table)) if finishes else None
+        results = finished_games(table, cups.champions(table)) if finishes else []
         practised = practice_game(table) if ends else None
         sequel = cups.next_header(table, self._clock.now()) if finishes else None
 
         async def save(connection: AsyncConnection) -> tuple[Event, ...]:
             if practised:
                 await record_practice(connection, practised)
-            news = await record_result(connection, finished) if finished else table.header.news
+            news = table.header.news
+            for finished in results:
+                news += await record_result(connection, finished)
             header = replace(table.header, news=news)
             header, following = await blank_the_forgotten(connection, before, header, sequel)
             await stored.update_table(connection, before, header)
@@ -213,12 +216,10 @@ class TableWriter:
         return successor if successor and self._cache.add(successor) else None
 
     def _successor(self, table: Table, header: Header) -> Table:
-        """A cup's next table, with a new board wherever this one has a live shared one."""
+        """A cup's next table, with a new board wherever this one is shown."""
         successor = Table(table.home, header, table.randomness)
         successor.host_seen_at = self._clock.monotonic()
-        for it in (board for board in table.boards if board.seat is None):
-            status = BoardStatus(BoardState.NEEDS_COPY if it.status.is_live else BoardState.CLOSED)
-            successor.boards.append(replace(it, status=status, sending=asyncio.Lock()))
+        successor.boards = sharing.boards_after(table)
         return successor
 
     async def _insert(

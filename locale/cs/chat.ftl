@@ -35,6 +35,7 @@ help-intro = { $count } hospodských her v kostky, všechny na tlačítka. Zkus 
 help-commands =
     /denni je dnešní hra pro všechny
     /pohar je celý večer
+    /pozvat zve z jiných chatů
     /stul vytáhne zasypaný stůl
     /odskocit ti dá záskok
     /upozornit tě volá ke stolu

@@ -35,6 +35,7 @@ help-intro = { $count } Czech pub dice games, played by buttons. Try /play sestn
 help-commands =
     /daily is today's game for everybody
     /cup is a whole evening
+    /invite reaches other chats
     /table brings the board down
     /away gets you a stand-in
     /notify calls you to new tables

@@ -117,6 +117,14 @@ class Stage(ABC):
     @abstractmethod
     def private(self, user) -> Room: ...
 
+    def outside(self, *users) -> Room:
+        """A conversation between these people, which the bot is not in."""
+        raise NotImplementedError
+
+    async def open_outside(self, user, room, argument) -> Message:
+        """Post a lobby there in the platform's way. `argument` is what would follow /play."""
+        raise NotImplementedError
+
     @abstractmethod
     def messages(self, room) -> list[Message]:
         """The bot's public messages that are in the room now, oldest first."""

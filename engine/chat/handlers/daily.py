@@ -14,7 +14,7 @@ from engine.daily.dates import date_in, end_of
 from engine.daily.drafts import DailyDrafts
 from engine.daily.games import DailyGames
 from engine.delivery.daily_chats import DailyChats
-from engine.port import Clock, DeliveryError, Press, Screen, Urgency
+from engine.port import Clock, DeliveryError, Press, Reach, Screen, Urgency
 from engine.rules.dice import commitment
 from engine.screens.daily_board import own_screen, view_of
 from engine.screens.daily_message import daily_offer
@@ -76,10 +76,12 @@ async def play(
     pressed = None
     if isinstance(request, Press) and posted_on is not None and _date(posted_on) == today:
         pressed = request.message if request.on_message else None
-    await chats.enter(
-        context.chat_state, request.place.thread, context.person, today, pressed=pressed
-    )
-    chats.catch_up([context.chat.key])
+    # A chat that the bot is not in can have no message of the day.
+    if request.place.reach is Reach.MEMBER:
+        await chats.enter(
+            context.chat_state, request.place.thread, context.person, today, pressed=pressed
+        )
+        chats.catch_up([context.chat.key])
     if context.replies_privately:
         await _begin(context, attempts, today)
     else:

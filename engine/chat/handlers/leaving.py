@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from engine.chat.context import RequestContext
+from engine.chat.limits import SingleTaps, Warnings
 from engine.chat.routes import Routes
 from engine.delivery.boards import BoardUpdater
-from engine.port import Clock, Command, Text, Urgency
+from engine.port import Clock, Command, PersonId, Text, Urgency
 from engine.screens import parts
 from engine.screens.buttons import IF_FREE, SURE, Verb, button
 from engine.store.rows import Ending
@@ -106,8 +107,30 @@ async def leave(
     _confirm(context, receipt, on_the_board=not consent)
 
 
+@routes.press(Verb.QUIT, table=True)
+async def quit_game(
+    context: RequestContext,
+    table: Table,
+    *,
+    writer: TableWriter,
+    clock: Clock,
+    taps: SingleTaps,
+    warnings: Warnings,
+) -> None:
+    """Stands for /leave where nothing can be typed. A forfeit takes a second press."""
+    key = Verb.QUIT, table.id, context.person_id
+    if attendance.leaving_forfeits(table, context.person_id):
+        is_double_tap = not taps.admit(key)
+        if warnings.admit(key) or is_double_tap:
+            context.toast(context.translator("leaving-press-again"), Urgency.ALERT)
+            return
+    await leave(context, table, SURE, writer=writer, clock=clock)
+
+
 @routes.command("stop")
-async def stop_command(context: RequestContext, argument: str, *, writer: TableWriter) -> None:
+async def stop_command(
+    context: RequestContext, argument: str, *, writer: TableWriter, boards: BoardUpdater
+) -> None:
     everywhere = context.chat_state.open_tables()
     if not everywhere:
         raise Refusal("refusal-no-tables")
@@ -121,16 +144,24 @@ async def stop_command(context: RequestContext, argument: str, *, writer: TableW
     elif len(tables) > 1:
         await _ask_which(context, tables, "which-to-stop", Verb.STOP)
     else:
-        await stop(context, tables[0], writer=writer)
+        await stop(context, tables[0], writer=writer, boards=boards)
 
 
 @routes.press(Verb.STOP, table=True)
-async def stop(context: RequestContext, table: Table, *, writer: TableWriter) -> None:
+async def stop(
+    context: RequestContext, table: Table, *, writer: TableWriter, boards: BoardUpdater
+) -> None:
     person = context.person_id
     outsider = table.position_of(person) is None
+    board = None if context.chat.private else table.board_in(context.chat)
+    hosts_a_guest = board and context.chat_state is not table.home and await context.is_admin()
+    if board and hosts_a_guest and not _has_a_say(table, person):
+        await boards.remove(table, board)
+        _confirm(context, "receipt-board-removed")
+        return
     if outsider:
-        if not table.is_shared_in(context.chat_state):
-            # Everybody is the admin of their private chat, where an own board may have been.
+        if context.chat.private or context.chat_state is not table.home:
+            # Everybody is the admin of their private chat, where a board may have been.
             raise Refusal("refusal-stop")
         await _check_may_stop_others(context)
     async with writer.change(table, context.request):
@@ -143,8 +174,17 @@ async def stop(context: RequestContext, table: Table, *, writer: TableWriter) ->
         else:
             lobby.close(table, person)
         goes_on = "receipt-playing-out" if outsider else "receipt-voted"
+        if hosts_a_guest:
+            goes_on = "receipt-voted-guest"
         receipt = "ending-stopped" if table.header.ending else goes_on
     _confirm(context, receipt)
+
+
+def _has_a_say(table: Table, person: PersonId) -> bool:
+    """An admin with a game to lose votes like anybody, and a host calls the whole lobby off."""
+    if table.header.ending:
+        return True
+    return table.has(person) if table.play or table.cup_has_begun else table.host == person
 
 
 def _give_up_seat(context: RequestContext, table: Table, consent: str, clock: Clock) -> None:

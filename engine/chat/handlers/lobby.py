@@ -29,14 +29,6 @@ async def join(context: RequestContext, table: Table, *, opener: TableOpener) ->
     await take_part(context, table, opener)
 
 
-@routes.command("join", listed=False)
-async def join_newest(context: RequestContext, argument: str, *, opener: TableOpener) -> None:
-    tables = context.chat_state.open_tables()
-    if not tables:
-        raise Refusal("refusal-no-tables")
-    await join(context, ([it for it in tables if it.in_lobby] or tables)[-1], opener=opener)
-
-
 @routes.press(Verb.START, limited=False, table=True)
 async def start(
     context: RequestContext, table: Table, *, writer: TableWriter, clock: Clock

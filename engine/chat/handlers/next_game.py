@@ -25,12 +25,15 @@ async def rematch(
     context: RequestContext, table: Table, *, opener: TableOpener, loader: TableLoader, clock: Clock
 ) -> None:
     previous = await _with_its_people(context, table, loader, clock)
-    await _go_on(context, opener, _request_like(table), previous)
+    await _go_on(context, opener, loader, _request_like(table), previous)
 
 
 @routes.press(Verb.RECONFIGURE, table=True)
-async def reconfigure(context: RequestContext, table: Table, *, opener: TableOpener) -> None:
-    await _go_on(context, opener, replace(_request_like(table), waits=True), None)
+async def reconfigure(
+    context: RequestContext, table: Table, *, opener: TableOpener, loader: TableLoader, clock: Clock
+) -> None:
+    previous = await _with_its_people(context, table, loader, clock)
+    await _go_on(context, opener, loader, replace(_request_like(table), waits=True), previous)
 
 
 @routes.press(Verb.ANOTHER_GAME, table=True)
@@ -45,7 +48,7 @@ async def another_game(
         seats = company.size(previous, context.person_id)
     (slug,) = programme.suggestions(table.id, seats, header.game, 1)
     wanted = replace(wanted, game=slug, options={}, length_chosen=False, cup=None, waits=True)
-    await _go_on(context, opener, wanted, previous)
+    await _go_on(context, opener, loader, wanted, previous)
 
 
 @routes.press(Verb.PICKER, limited=False, table=True)
@@ -81,7 +84,7 @@ async def offer_next_game(context: RequestContext, table: Table) -> None:
     """To somebody who reaches for a move of a game that is not theirs."""
     say = context.translator
     ask = button(say("button-next-game"), Verb.NEXT_GAME, table.id)
-    await context.reply_offering(say("refusal-not-seated"), [ask])
+    await context.reply_offering(context.explain(Refusal("refusal-not-seated")), [ask])
 
 
 async def take_part(context: RequestContext, table: Table, opener: TableOpener) -> None:
@@ -95,15 +98,30 @@ async def take_part(context: RequestContext, table: Table, opener: TableOpener) 
 
 
 async def _go_on(
-    context: RequestContext, opener: TableOpener, wanted: TableRequest, previous: Table | None
+    context: RequestContext,
+    opener: TableOpener,
+    loader: TableLoader,
+    wanted: TableRequest,
+    previous: Table | None,
 ) -> None:
-    """The first press opens the next lobby, and later ones take a seat there."""
+    """The first press in any of its chats opens the next lobby, and later ones take a seat."""
     assert wanted.follows
-    await opener.leave_lone_lobby(context, wanted)
-    # Nothing may be awaited from this look to the opening, or two presses would open two lobbies.
-    sequel = company.sequel_of(context.chat_state, wanted.follows)
-    if sequel is None:
-        await opener.open(context, wanted, previous)
+    others = [it for it in previous.boards if it.seat is None] if previous else []
+    async with loader.using_all(it.chat_state.chat for it in others) as chats:
+        await opener.leave_lone_lobby(context, wanted)
+        # Nothing may be awaited from this look to the opening, or two presses would open two.
+        sequels = (company.sequel_of(it, wanted.follows) for it in (context.chat_state, *chats))
+        if sequel := next(filter(None, sequels), None):
+            await _follow(context, opener, wanted, sequel)
+        else:
+            await opener.open(context, wanted, previous, chats)
+
+
+async def _follow(
+    context: RequestContext, opener: TableOpener, wanted: TableRequest, sequel: Table
+) -> None:
+    if not sequel.board_in(context.chat):
+        await opener.admit_guest(context, sequel, None)
     elif not sequel.has(context.person_id) or (sequel.in_lobby and wanted.is_for(sequel)):
         await take_part(context, sequel, opener)
     elif not sequel.in_lobby:
@@ -119,7 +137,9 @@ async def _with_its_people(
     context: RequestContext, table: Table, loader: TableLoader, clock: Clock
 ) -> Table | None:
     """The table with its game, which tells who stayed. None if there is nobody to bring."""
-    if context.chat.private or not company.is_still_around(table, clock.now()):
+    is_alone = context.chat.private and not table.has_guest_chats
+    has_company = table.is_shared_in(context.chat_state) and not is_alone
+    if not has_company or not company.is_still_around(table, clock.now()):
         return None
     return await loader.find(context.chat_state, table.id, with_game=True)
 

@@ -9,6 +9,7 @@ from tests.fakes.discord import world
 from tests.fakes.discord.world import BOT, EPHEMERAL, Message, Refusal, require
 
 TOKEN_LIFE = 15 * 60
+FOLLOW_UPS_BY_USER_INSTALL = 5
 NONCE_LIFE = 3 * 60
 NEW_MESSAGE, THINK, ACKNOWLEDGE, UPDATE, SUGGEST = 4, 5, 6, 7, 8
 _FIRST_ANSWERS = {
@@ -85,6 +86,9 @@ class Api:
 
     def follow_up(self, call, application, token):
         it = self._answered(application, token)
+        it.follow_ups += 1
+        if it.by_user_install and it.follow_ups > FOLLOW_UPS_BY_USER_INSTALL:
+            raise Refusal(400, 40094, "This interaction has hit the maximum number of follow ups")
         if it.original and it.original.loading:
             # It fills the thinking message, and is as public as that, whatever its own flags say.
             return self._rewrite(it.original, call.body, call.files).json()
@@ -115,7 +119,9 @@ class Api:
         return it
 
     def _say(self, interaction, body, files, loading=False):
-        only_for = interaction.user if body.get("flags", 0) & EPHEMERAL else None
+        is_barred = interaction.channel.guild and not interaction.user.may_use_external_apps
+        is_hidden = body.get("flags", 0) & EPHEMERAL or (interaction.by_user_install and is_barred)
+        only_for = interaction.user if is_hidden else None
         message = self._create(interaction.channel, body, files, only_for, loading)
         interaction.said.append(message)
         return message
@@ -168,6 +174,8 @@ class Api:
         channel = self._server.channels.get(channel_id)
         if channel is None:
             raise Refusal(404, 10003, "Unknown Channel")
+        if channel.people or (channel.guild and channel.guild.is_a_stranger):
+            self._server.flaws.append(f"a call to channel {channel_id}, which the bot is not in")
         channel.check_access()
         return channel
 
@@ -203,7 +211,9 @@ class Api:
         blanks = {"description": "", "icon": None, "verify_key": "", "owner": BOT.json()}
         rights = {"bot_public": True, "bot_require_code_grant": False}
         endpoint = {"interactions_endpoint_url": self._server.interactions_endpoint}
-        return {"id": BOT.id, "name": BOT.name, **blanks, **rights, **endpoint}
+        installs = {it: {} for it in ("01" if self._server.user_install else "0")}
+        settings = {**rights, **endpoint, "integration_types_config": installs}
+        return {"id": BOT.id, "name": BOT.name, **blanks, **settings}
 
     def gateway(self, call):
         server = self._server
@@ -217,6 +227,8 @@ class Api:
 
     def put_commands(self, call, application):
         world.check_commands(call.body)
+        for_users = any(1 in it.get("integration_types", ()) for it in call.body)
+        require(self._server.user_install or not for_users, "User Install is not enabled")
         if _entry_points(self._server.commands) - _entry_points(call.body):
             raise Refusal(400, 50240, "A bulk update cannot remove the Entry Point command")
         ids = {"application_id": application, "version": "1"}

@@ -51,6 +51,8 @@ class DiscordServer:
         """Real seconds before each answer."""
         self.logins_left = 1000
         self.interactions_endpoint = None
+        self.user_install = False
+        """The switch in the portal. Everybody is then taken to have installed the app."""
         self.gateway = Gateway(self)
         self.users, self.channels, self.guilds = {}, {}, []
         self.commands, self.emoji = [], {}
@@ -141,6 +143,11 @@ class DiscordServer:
             self._dms[user.id] = self.channels[channel.id] = channel
         return self._dms[user.id]
 
+    def add_dm_between(self, *people):
+        channel = Channel(self.new_id(), people=people)
+        self.channels[channel.id] = channel
+        return channel
+
     def add_emoji(self, name):
         self.emoji[name] = self.new_id()
         return self.emoji[name]
@@ -151,7 +158,7 @@ class DiscordServer:
         message.channel.messages.pop(message.id, None)
 
     async def join(self, guild):
-        guild.has_bot = True
+        guild.has_bot, guild.is_a_stranger = True, False
         await self.gateway.dispatch(guild, "GUILD_CREATE", guild.json())
 
     async def kick(self, guild):
@@ -207,6 +214,11 @@ class DiscordServer:
 
     def _interaction(self, kind, user, channel, data, pressed=None):
         it = Interaction(self.new_id("interaction"), kind, user, channel, data, pressed, self.now())
+        it.by_user_install = self.user_install and not channel.has_bot
+        if it.by_user_install and kind == world.COMMAND:
+            (listed,) = (entry for entry in self.commands if entry["name"] == data["name"])
+            assert 1 in listed["integration_types"], "the app would not offer this command here"
+            assert (0 if channel.guild else 2) in listed["contexts"]
         self.interactions[it.token] = it
         if not self.history and len(self.interactions) > _KEPT_INTERACTIONS:
             self.interactions.popitem(last=False)

@@ -52,6 +52,7 @@ class DiscordStage(Stage):
     async def open_platform(self):
         # A loaded machine must not miss the 3 seconds; tests of that rule set it themselves.
         self.server = await DiscordServer(now=self.clock.now, answer_within=None).start()
+        self.server.user_install = True
         self.guild = self.server.add_guild(community=True)
         for pips in range(1, 7):
             self.server.add_emoji(f"die{pips}")
@@ -85,6 +86,16 @@ class DiscordStage(Stage):
 
     def private(self, user):
         return Room(user.id, private=True)
+
+    def outside(self, *users):
+        """With nobody named, a channel of a server that has not added the bot."""
+        if users:
+            return Room(self.server.add_dm_between(*(self.server.users[it.id] for it in users)).id)
+        guild = self.server.add_guild(has_bot=False, is_a_stranger=True)
+        return Room(self.server.add_channel(guild).id)
+
+    async def open_outside(self, user, room, argument):
+        return (await self.command(user, room, f"/play {argument}")).message
 
     def channel(self, room):
         if room.private:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 EPHEMERAL, LOADING, SILENT = 64, 128, 4096
 VIEW, SEND, ATTACH, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 38
+USE_EXTERNAL_APPS = 1 << 50
 ALL_NEEDED = VIEW | SEND | ATTACH | SEND_IN_THREADS
 COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
 _WHEN = "2026-01-01T00:00:00+00:00"
@@ -26,13 +27,15 @@ class User:
     locale: str = "en-US"
     dms_open: bool = True
     nick: str | None = None
+    may_use_external_apps: bool = True
 
     def json(self):
         names = {"username": f"user{self.id}", "global_name": self.name}
         return {"id": self.id, "discriminator": "0", "avatar": None, **names}
 
     def member_json(self):
-        permissions = str(ALL_NEEDED | (0b111000 if self.admin else 0))
+        external = USE_EXTERNAL_APPS if self.may_use_external_apps else 0
+        permissions = str(ALL_NEEDED | external | (0b111000 if self.admin else 0))
         member = {"roles": [], "flags": 0, "joined_at": _WHEN, "permissions": permissions}
         return {"user": self.json(), "nick": self.nick, **member}
 
@@ -46,6 +49,8 @@ class Guild:
     locale: str = "en-US"
     community: bool = False
     has_bot: bool = True
+    is_a_stranger: bool = False
+    """It has not had the bot, which so has no excuse for calling its channels."""
     channels: list = field(default_factory=list)
 
     def partial_json(self):
@@ -58,12 +63,14 @@ class Guild:
 
 @dataclass(eq=False)
 class Channel:
-    """A server's channel, a thread (with a parent) or a DM (with a recipient)."""
+    """A server's channel, a thread (with a parent), or a DM: the bot's, or one between people."""
 
     id: str
     guild: Guild | None = None
     parent: "Channel | None" = None
     recipient: User | None = None
+    people: tuple = ()
+    """Of a DM that the bot is not in. With more than two it is a group, which the first owns."""
     permissions: int = ALL_NEEDED
     """The bot's. A thread goes by its parent's."""
     locale: str | None = None
@@ -83,7 +90,15 @@ class Channel:
     def app_permissions(self):
         return (self.parent or self).permissions
 
+    @property
+    def has_bot(self):
+        return self.guild.has_bot if self.guild else not self.people
+
     def json(self):
+        if len(self.people) > 2:
+            return {"id": self.id, "type": 3, "owner_id": self.people[0].id}
+        if self.people:
+            return {"id": self.id, "type": 1, "recipients": [it.json() for it in self.people[1:]]}
         if self.recipient:
             return {"id": self.id, "type": 1, "recipients": [self.recipient.json()]}
         common = {"id": self.id, "guild_id": self.guild.id, "name": "kostky"}
@@ -96,7 +111,7 @@ class Channel:
 
     def check_access(self):
         outside = self.private and not self.invited
-        if self.guild and (outside or not (self.guild.has_bot and self.app_permissions & VIEW)):
+        if outside or not self.has_bot or (self.guild and not self.app_permissions & VIEW):
             raise Refusal(403, 50001, "Missing Access")
 
     def check_may(self, permission):
@@ -189,6 +204,9 @@ class Interaction:
     """The messages that it made, public and private."""
     choices: list | None = None
     calls: int = 0
+    follow_ups: int = 0
+    by_user_install: bool = False
+    """The bot is not in the channel, and only a person has installed the app."""
 
     @property
     def token(self):
@@ -200,6 +218,7 @@ class Interaction:
 
     def json(self):
         channel, guild = self.channel, self.channel.guild
+        is_member = guild and not self.by_user_install
         payload = {
             "id": self.id,
             "application_id": BOT.id,
@@ -211,7 +230,11 @@ class Interaction:
             "channel": channel.json() | {"last_message_id": channel.last_message},
             "locale": self.user.locale,
             "attachment_size_limit": 10 << 20,
-            "app_permissions": str(channel.app_permissions if guild else ATTACH),
+            "app_permissions": str(channel.app_permissions if is_member else ATTACH),
+            "context": 0 if guild else 2 if channel.people else 1,
+            "authorizing_integration_owners": (
+                {"1": self.user.id} if self.by_user_install else {"0": guild.id if guild else "0"}
+            ),
         }
         if self.pressed:
             payload["message"] = self.pressed.json()

@@ -51,7 +51,7 @@ class BotApi(World):
         self._recent = deque(maxlen=30)
 
     def api_getme(self, call):
-        return BOT
+        return BOT | {"supports_inline_queries": self.inline_mode}
 
     def api_deletewebhook(self, call):
         self.webhook = None
@@ -112,6 +112,24 @@ class BotApi(World):
             self.on_answer(query)
         return True
 
+    def api_answerinlinequery(self, call):
+        query = self.inline_queries.pop(call["inline_query_id"], None)
+        if not query:
+            raise bad("query is too old and response timeout expired or query ID is invalid")
+        results = _nested(call["results"])
+        if len(results) > 50:
+            raise bad("RESULTS_TOO_MUCH")
+        if len({it["id"] for it in results}) < len(results):
+            raise bad("RESULT_ID_DUPLICATE")
+        for it in results:
+            content = it["input_message_content"]
+            read_text(content["message_text"], content.get("parse_mode"), caption=False)
+            read_keyboard(it.get("reply_markup"))
+        # Otherwise one person's results would be served to others, and to them again.
+        assert _nested(call["is_personal"]) and not int(call["cache_time"])
+        query.results, query.button = results, _nested(call.get("button"))
+        return True
+
     def api_setmessagereaction(self, call):
         chat = self._chat(call)
         (reaction,) = _nested(call["reaction"])
@@ -148,6 +166,8 @@ class BotApi(World):
         post = self._post(call)
         media = _nested(call["media"])
         source = call.get(media["media"].removeprefix("attach://"), media["media"])
+        if "inline_message_id" in call and not isinstance(source, str):
+            raise bad("invalid message content specified")  # It takes no upload.
         read = self._photo if media["type"] == "photo" else self._document
         content = {"photo": None, "document": None} | self._caption(media) | read(call, source)
         return self._edit("editMessageMedia", call, post, content)
@@ -186,6 +206,11 @@ class BotApi(World):
         return chat
 
     def _post(self, call):
+        if "inline_message_id" in call:
+            chat, number = self.inline_posts.get(call["inline_message_id"], (None, None))
+            if not chat or number not in chat.posts:
+                raise bad("MESSAGE_ID_INVALID")
+            return chat.posts[number]
         chat = self._chat(call)
         # The server's source passes an edit in an upgraded group on, so this answer is a guess.
         if chat.moved_to or not chat.writable:
@@ -265,7 +290,8 @@ class BotApi(World):
         edited = replace(post, rows=rows, **content)
         if edited == post:
             raise bad("message is not modified: specified new message content is the same")
-        return self._show(method, edited)
+        shown = self._show(method, edited)
+        return True if "inline_message_id" in call else shown
 
     def _show(self, method, post):
         post.chat.posts[post.number] = post

@@ -149,7 +149,7 @@ class TelegramServer(BotApi):
             return await result if inspect.iscoroutine(result) else result
         except Refusal as refusal:
             if refusal.status == 429:
-                self.floods.append((self.now(), method, int(call["chat_id"])))
+                self.floods.append((self.now(), method, int(call.get("chat_id", 0))))
             raise
 
     def _take_fault(self, method, call):

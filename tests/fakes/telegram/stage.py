@@ -71,6 +71,18 @@ class TelegramStage(Stage):
     def private(self, user):
         return Room(user.id, private=True)
 
+    def outside(self, *users):
+        return Room(str(self.server.add_conversation().id))
+
+    async def type_inline(self, user, text):
+        query = self.server.type_inline(self.accounts[user.id], text)
+        await self.delivered()
+        return query
+
+    async def open_outside(self, user, room, argument):
+        query = await self.type_inline(user, argument)
+        return self._message(self.server.choose(query.results[0], self.chat(room)), room)
+
     def messages(self, room):
         posts = self.chat(room).posts.values()
         return [self._message(post, room) for post in posts if post.topic == _topic(room)]

@@ -5,7 +5,7 @@ import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
-from tests.fakes.telegram.content import units
+from tests.fakes.telegram.content import read_text, units
 from tests.fakes.telegram.updates import Updates
 
 BOT = {"id": 4242, "is_bot": True, "first_name": "Kostky", "username": "KostkyTestBot"}
@@ -38,6 +38,8 @@ class Chat:
     threads: dict = field(default_factory=dict)
     """For each message that a person has written and not deleted, its topic or post, or None."""
     last_number: int = 0
+    is_outside: bool = False
+    """The bot is not in it, and its messages there are those that people post inline."""
     recent: deque = field(default_factory=lambda: deque(maxlen=20))
 
     def next_number(self):
@@ -127,6 +129,13 @@ class Query:
     link: str | None = None
 
 
+@dataclass(slots=True)
+class InlineQuery:
+    user: dict
+    results: list | None = None
+    button: dict | None = None
+
+
 class World:
     def __init__(self, clock=None, history=True):
         # Telegram's clock does not step with the clock of the bot's machine.
@@ -137,6 +146,11 @@ class World:
         self.admins = set()
         """Ids of the users who are admins, in every group."""
         self.open_queries = {}
+        self.inline_mode = True
+        """The switch at BotFather."""
+        self.inline_queries = {}
+        self.inline_posts = {}
+        """The chat and number of each, by its inline message id."""
         self.answers = defaultdict(list)
         """By user id, the presses that were answered with a toast or an alert."""
         self._serial = itertools.count(1)
@@ -154,6 +168,12 @@ class World:
         number = -next(self._serial) - (10**12 if kind == "supergroup" else 0)
         self.chats[number] = Chat(number, kind)
         return self.chats[number]
+
+    def add_conversation(self):
+        """The bot is never told its id."""
+        chat = self.add_group()
+        chat.is_outside, chat.barred = True, "bot is not a member of the group chat"
+        return chat
 
     def add_topic(self, chat):
         topic = chat.next_number()
@@ -189,6 +209,26 @@ class World:
             chat.barred = None
         return self.updates.add("message", self.message(user, chat, text, **fields))
 
+    def type_inline(self, user, text):
+        """Type the bot's name and this text, in any conversation."""
+        assert self.inline_mode, "the app would ask the bot nothing"
+        query_id = str(next(self._query_ids))
+        self.inline_queries[query_id] = InlineQuery(user)
+        content = {"id": query_id, "from": user, "query": text, "offset": ""}
+        self.updates.add("inline_query", content)
+        return self.inline_queries[query_id]
+
+    def choose(self, result, chat):
+        """Post one of an inline query's results. The bot does not ask to be told of that."""
+        content = result["input_message_content"]
+        source, rows = content["message_text"], result["reply_markup"]["inline_keyboard"]
+        text, _ = read_text(source, content.get("parse_mode"), caption=False)
+        post = Post(chat, chat.next_number(), int(self.now()), None, text, source, rows)
+        chat.posts[post.number] = post
+        chat.traffic.append((self.now(), "choose", post))
+        self.inline_posts[_inline_id(post)] = chat, post.number
+        return post
+
     def press(self, user, post, data):
         """Press a button with any data on any post, even a deleted one."""
         query = Query(str(next(self._query_ids)), user, self.now() + 15, time.perf_counter())
@@ -197,7 +237,10 @@ class World:
         current = post.chat.posts.get(post.number)
         inaccessible = {"message_id": post.number, "date": 0, "chat": post.chat.json()}
         content = {"id": query.id, "from": user, "chat_instance": str(post.chat.id), "data": data}
-        content["message"] = current.json() if current else inaccessible
+        if _inline_id(post) in self.inline_posts:
+            content["inline_message_id"] = _inline_id(post)
+        else:
+            content["message"] = current.json() if current else inaccessible
         query.update = self.updates.add("callback_query", content)
         return query
 
@@ -236,3 +279,7 @@ class World:
             if oldest.expires >= self.now():
                 break
             del self.open_queries[oldest.id]
+
+
+def _inline_id(post):
+    return f"AgAA{abs(post.chat.id):x}_{post.number}"
