@@ -7,6 +7,7 @@ from tests.fakes.telegram.stage import TelegramStage
 from tests.postgres.server import postgres_url  # noqa: F401
 from tests.support.memory_stage import MemoryStage
 from tests.support.playing import RiggedRandomness
+from tests.support.two_platforms import TwoPlatforms
 
 STAGES = {"discord": DiscordStage, "telegram": TelegramStage}
 
@@ -31,6 +32,13 @@ def randomness():
 async def stage(request, database_url, randomness):
     """The bot behind each real adapter and library in turn."""
     async with STAGES[request.param](database_url, randomness=randomness) as running:
+        yield running
+
+
+@pytest.fixture
+async def both(database_url, randomness):
+    """One bot behind both adapters."""
+    async with TwoPlatforms(database_url, randomness=randomness) as running:
         yield running
 
 

@@ -5,7 +5,7 @@ import itertools
 from random import Random
 
 from engine.tables import automatic
-from engine.tables.randomness import Randomness
+from engine.tables.randomness import CODE_ALPHABET, CODE_LENGTH, Randomness
 
 
 class _Rigged:
@@ -31,6 +31,9 @@ class RiggedRandomness(Randomness):
 
     def table_id(self):
         return f"table{next(self._numbers):07}"
+
+    def code(self):
+        return "".join(Random(next(self._numbers)).choices(CODE_ALPHABET, k=CODE_LENGTH))
 
     def secret(self):
         return hashlib.sha256(str(next(self._numbers)).encode()).digest()

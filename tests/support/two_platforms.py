@@ -1,6 +1,5 @@
 """One bot on both loopback platforms at once, for tables that they share."""
 
-import re
 from unittest.mock import AsyncMock, patch
 
 from engine.tables.checkpoints import Checkpoints
@@ -59,7 +58,3 @@ class TwoPlatforms:
 
     async def wait(self, seconds):
         await self._connected[0].wait(seconds)
-
-
-def code_in(text):
-    return re.search(r"^/join (\w+)$", text, re.MULTILINE)[1]
