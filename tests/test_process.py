@@ -3,15 +3,18 @@
 import asyncio
 import codecs
 import re
+from contextlib import suppress
+from random import Random
 
 import pytest
 
 from tests.fakes.discord.server import DiscordServer
 from tests.fakes.telegram.server import TelegramServer
-from tests.support.crowd import crowd_on
-from tests.support.playing import is_over, move_keys
+from tests.support.crowd import GLANCE, crowd_on
+from tests.support.guests import code_in
+from tests.support.playing import is_over, key_for, move_keys
 from tests.support.process import PATIENCE, UNTHROTTLED, BotProcess
-from tests.support.reading import leaderboard_lines
+from tests.support.reading import leaderboard_lines, moves_seen, next_press
 
 WRONG_TOKENS = {"DISCORD_TOKEN": "not.the.discord.token", "TELEGRAM_TOKEN": "4242:not-the-token"}
 
@@ -65,6 +68,61 @@ async def test_a_game_outlives_a_stop_and_a_crash_and_reaches_the_leaderboard(cr
         assert leaderboard_lines(leaderboard.text) == {
             it.name: (int(it.name in winners), 1) for it in users
         }
+    assert not [line for line in bot.lines if re.search("WARNING|ERROR|Traceback", line)]
+
+
+async def test_one_table_in_three_chats_is_finished_after_a_kill(crowds, bot):
+    discord, telegram = crowds.values()
+    jana, petr, eva = discord.user("Jana"), telegram.user("Petr"), telegram.user("Eva")
+    chats = {
+        jana: (discord, discord.group()),
+        petr: (telegram, telegram.group()),
+        eva: (telegram, telegram.private(eva)),
+    }
+    channel, rng = chats[jana][1], Random(0)
+
+    async def play(presses):
+        """Everybody presses in their own chat. Eva's is read, as no group's pace holds it back."""
+        for _ in range(presses):
+            board = await telegram.until(chats[eva][1], lambda: board_of(eva))
+            if is_over(board):
+                return
+            if choice := next_press(board, list(chats), rng):
+                user, data = choice
+                request = await chats[user][0].press(user, board_of(user), data)
+                await asyncio.wait_for(request.answered.wait(), PATIENCE)
+            with suppress(TimeoutError):
+                await telegram.next_board(chats[eva][1], board, GLANCE)
+
+    def board_of(user):
+        crowd, room = chats[user]
+        return crowd.board(room)
+
+    await bot.start()
+    asked = await discord.command(jana, channel, "/invite machacek penalties=2 clock=590")
+    async with asyncio.timeout(PATIENCE):
+        while not asked.private():  # noqa: ASYNC110 (a private answer raises no event)
+            await asyncio.sleep(GLANCE)
+    for user in (petr, eva):
+        await telegram.ask(user, chats[user][1], f"/join {code_in(asked.private()[0].text)}")
+    await discord.press(jana, board_of(jana), key_for(board_of(jana), "start").data)
+    await telegram.until(chats[eva][1], lambda: move_keys(board_of(eva)))
+    while moves_seen(board_of(eva)) < 3:
+        await play(1)
+    await bot.kill()
+    await bot.start()
+    await play(5000)
+
+    winners = set()
+    for user, (crowd, room) in chats.items():
+        await crowd.until(room, lambda user=user: is_over(board_of(user)))
+        winners.add(tuple(re.findall(r"🥇 (\w+)", board_of(user).text)))
+    (won,) = winners
+    assert won
+    for user in (jana, petr):
+        crowd, room = chats[user]
+        leaderboard = await crowd.ask(user, room, "/leaderboard")
+        assert leaderboard_lines(leaderboard.text) == {user.name: (int(user.name in won), 1)}
     assert not [line for line in bot.lines if re.search("WARNING|ERROR|Traceback", line)]
 
 

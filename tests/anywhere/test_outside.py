@@ -2,18 +2,9 @@
 
 import pytest
 
-from tests.support.guests import Guest, code_in, in_group, play_across, win_at_oko
+from tests.support.guests import code_in, in_group, lobby_outside, play_across, win_at_oko
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.reading import SHORTER, leaderboard_lines
-
-
-async def lobby_outside(stage, game):
-    users = stage.user("Jana"), stage.user("Petr")
-    room = stage.outside(*users)
-    jana, petr = (Guest(stage, it, room) for it in users)
-    await stage.open_outside(jana.user, room, game)
-    await petr.press("join" if key_for(petr.board, "join") else "in")
-    return jana, petr
 
 
 async def leaderboard(guest):
@@ -50,10 +41,7 @@ async def test_each_conversation_has_a_leaderboard_that_grows_with_rematches(sta
     assert await leaderboard(petr) == {"Jana": (2, 2), "Petr": (0, 2)}
 
     randomness.rig("1", "6")
-    elsewhere = stage.outside(jana.user, petr.user)
-    jana, petr = (Guest(stage, it.user, elsewhere) for it in (jana, petr))
-    await stage.open_outside(jana.user, elsewhere, "oko")
-    await petr.press("join" if key_for(petr.board, "join") else "in")
+    jana, petr = await lobby_outside(stage, "oko", jana.user, petr.user)
     await jana.press("start")
     await win_at_oko(jana, petr)
     assert await leaderboard(petr) == {"Petr": (1, 1), "Jana": (0, 1)}

@@ -47,11 +47,20 @@ def files():
 
 
 async def test_a_first_set_up_passes_without_a_login_or_a_new_file(operator, discord, telegram):
+    discord.user_install = True
     run = await operator("doctor", **environment_for(discord), **environment_for(telegram))
-    subjects = ("Settings", "Discord", "Telegram", "Database", "Fonts")
+    subjects = ("Settings", *["Discord"] * 2, *["Telegram"] * 2, "Database", "Fonts")
     assert run.status == 0 and verdicts(run) == [("ok", it) for it in subjects]
     assert "first start" in said(run, "ok", "Database") and "@" in said(run, "ok", "Telegram")
     assert not files() and discord.gateway.identifies == 0 and set(telegram.calls) == {"getme"}
+
+
+async def test_switches_that_are_off_are_named_and_fail_nothing(operator, discord, telegram):
+    discord.user_install = telegram.inline_mode = False
+    run = await operator("doctor", **environment_for(discord), **environment_for(telegram))
+    assert run.status == 0
+    assert "Installation > User Install" in said(run, "off", "Discord")
+    assert "/setinline" in said(run, "off", "Telegram")
 
 
 async def test_a_running_bot_is_not_disturbed(memory, operator, telegram):

@@ -72,6 +72,16 @@ async def gather(host, *others, game, command="/play"):
     return code
 
 
+async def lobby_outside(stage, game, *users):
+    """Two people at a lobby in a conversation of theirs, which the bot is not in."""
+    users = users or (stage.user("Jana"), stage.user("Petr"))
+    room = stage.outside(*users)
+    host, guest = (Guest(stage, it, room) for it in users)
+    await stage.open_outside(host.user, room, game)
+    await guest.press("join" if key_for(guest.board, "join") else "in")
+    return host, guest
+
+
 async def start_across(host, *others, game, command="/play"):
     await gather(host, *others, game=game, command=command)
     await host.press("start", wait=4)

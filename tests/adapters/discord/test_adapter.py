@@ -65,7 +65,7 @@ async def test_starting_outlasts_faults(unstarted):
 
 
 async def test_checking_a_token_uses_no_gateway_login(unstarted):
-    assert await check_token(unstarted.config) == "Kostky"
+    assert (await check_token(unstarted.config)).name == "Kostky"
     with pytest.raises(AdapterError, match="Reset Token"):
         await check_token(replace(unstarted.config, token="wrong"))
     with pytest.raises(AdapterError, match="/api/v10"):

@@ -56,6 +56,21 @@ async def test_a_late_first_answer_and_an_old_token_are_refused(rig):
     assert rig.server.refusals == {50027: 1, 10062: 1}
 
 
+async def test_without_the_bot_there_are_five_follow_ups_and_no_channel_calls(rig, naively):
+    rig.server.user_install = True
+    rig.server.commands[0] |= {"integration_types": [0, 1], "contexts": [0, 1, 2]}
+    between = rig.server.add_dm_between(rig.jana, rig.server.add_user("Petr"))
+    interaction = await naively(rig.server.command(rig.jana, between, "play"))
+    await interaction.response.send_message("first")
+    for number in range(5):
+        await interaction.followup.send(str(number))
+    with pytest.raises(discord.HTTPException, match="40094"):
+        await interaction.followup.send("one too many")
+    with pytest.raises(discord.Forbidden, match="50001"):
+        await rig.adapter.gateway.get_partial_messageable(int(between.id)).send("as the bot")
+    assert "which the bot is not in" in rig.server.flaws.pop()
+
+
 def rows(*ids_by_row, label="x"):
     return {
         "components": [

@@ -66,7 +66,8 @@ async def test_neither_the_token_nor_a_message_reaches_the_debug_log(cold, caplo
 
 
 async def test_checking_the_token_names_the_bot_and_does_not_poll(cold):
-    assert await check_token(config(cold, api_url=cold.server.url + "/")) == "@KostkyTestBot"
+    account = await check_token(config(cold, api_url=cold.server.url + "/"))
+    assert account.name == "@KostkyTestBot"
     assert list(cold.server.calls) == ["getme"]
 
 

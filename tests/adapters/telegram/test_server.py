@@ -1,8 +1,8 @@
 """The other tests mean something only if the loopback server refuses what Telegram would."""
 
 import pytest
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.error import BadRequest, RetryAfter
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram.error import BadRequest, Forbidden, RetryAfter
 
 from engine.port import Button, Note, Screen, Text
 from tests.fakes.telegram.server import TelegramServer
@@ -62,6 +62,26 @@ async def test_the_stock_client_meets_every_limit():
         with pytest.raises(BadRequest, match="too old"):
             await update.callback_query.answer()
         assert await bot.get_updates(update.update_id + 1) == await bot.get_updates() == ()
+
+
+async def test_an_inline_message_takes_edits_of_its_text_and_nothing_else():
+    async with (
+        TelegramServer(flood_limits=False) as server,
+        Bot(server.token, f"{server.url}/bot") as bot,
+    ):
+        chat = server.add_conversation()
+        result = {
+            "input_message_content": {"message_text": "Lobby"},
+            "reply_markup": keys("d").to_dict(),
+        }
+        server.press(server.add_user("Jana"), server.choose(result, chat), "d")
+        (update,) = await bot.get_updates()
+        query = update.callback_query
+        assert query.message is None and await query.edit_message_text("Board") is True
+        with pytest.raises(BadRequest):
+            await query.edit_message_media(InputMediaPhoto(b"\x89PNG"))
+        with pytest.raises(Forbidden):
+            await bot.send_message(chat.id, "A new copy")
 
 
 async def test_without_a_history_it_keeps_live_boards_and_little_else(cold):
