@@ -20,7 +20,7 @@ invitation-private-link = On Telegram, to play from your private chat:
 invitation-group-link = Or to bring it to a group:
 invitation-names = Those chats will see the players' names and the game, and nothing else from here.
 invitation-lasts = It works until the game starts.
-invitation-withdrawn = The invitation is withdrawn. Whoever has come already may stay.
+invitation-withdrawn = This invitation no longer works. Whoever has come already may stay.
 lobby-invitation = ✉️ An invitation is out, so other chats may see the names here.
 lobby-shared = 🌍 This table and its names are in { $count ->
     [one] one more chat

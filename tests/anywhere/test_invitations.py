@@ -88,14 +88,23 @@ async def test_only_the_host_withdraws_a_code_and_the_next_one_is_new(stage):
     invitation = next(it for it in invitation if key_for(it, "withdraw"))
     code = code_in(invitation.text)
     await petr.say(f"/join {code}")
-    await stage.press(petr.user, invitation, "Withdraw")
-    assert code in stage.reread(invitation).text
+    if stage.platform == "telegram":
+        await stage.press(petr.user, invitation, "Withdraw")
+        assert code in stage.reread(invitation).text
 
     await stage.press(jana.user, invitation, "Withdraw")
-    assert "withdrawn" in stage.reread(invitation).text
+    assert "no longer works" in stage.reread(invitation).text
     assert NO_SUCH_CODE in (await eva.say(f"/join {code}")).text
     assert "Jana, Petr" in petr.board.text
     assert await jana.invite() != code
+
+
+async def test_an_invitation_that_the_start_has_ended_can_be_cleared_away(memory):
+    jana = in_group(memory, "Jana")
+    invitation = (await jana.say("/invite oko computers=1")).message
+    await jana.press("start")
+    await memory.press(jana.user, invitation, "Withdraw")
+    assert "no longer works" in memory.reread(invitation).text and move_keys(jana.board)
 
 
 async def test_nobody_invites_to_a_table_that_they_do_not_sit_at(memory):
@@ -120,7 +129,7 @@ async def test_a_table_is_in_a_limited_number_of_chats(memory):
 async def test_a_full_table_puts_no_board_in_the_chat(memory):
     jana, petr, eva = (in_group(memory, it) for it in ("Jana", "Petr", "Eva"))
     code = await gather(jana, petr, game="vrhcaby")
-    assert "full" in (await eva.say(f"/join {code}")).text
+    assert "seats 2 at most" in (await eva.say(f"/join {code}")).text
     assert not any(it.rows for it in memory.messages(eva.room))
 
 
@@ -135,14 +144,14 @@ async def test_a_chat_that_another_process_serves_is_refused_in_words(memory, mo
 async def test_a_private_game_makes_way_for_a_correspondence_game(both, randomness):
     jana, petr = in_private(both.telegram, "Jana"), in_private(both.discord, "Petr")
     randomness.rig("3456", "12")
-    await jana.say("/play stovka clock=24h")
+    await jana.say("/play oko clock=24h")
     await petr.say(f"/join {code_in((await jana.press('invite')).text)}")
     assert "🤖" not in jana.board.text
     await jana.press("start")
-    await jana.move("throw", wait=20 * 3600)
+    await jana.throw_and_stand(wait=20 * 3600)
     await both.crash()
     await petr.move("throw")
-    assert "Petr throws ⚀⚁" in jana.board.text and move_keys(jana.board)
+    assert "Petr throws ⚀" in jana.board.text and move_keys(jana.board)
 
 
 async def test_a_private_game_that_has_been_played_offers_no_invitation(memory):

@@ -21,7 +21,7 @@ async def three(memory, randomness):
 
 async def forget(guest):
     question = (await guest.say("/forgetme")).message
-    await guest.stage.press(guest.user, question, data=question.keys[0].data)
+    await guest.stage.press(guest.user, question, "Yes")
     await guest.stage.wait(120)
 
 

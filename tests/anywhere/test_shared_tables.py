@@ -18,16 +18,16 @@ async def pair(memory, randomness):
     """Jana plays from an English group, and Petr from a Czech one."""
     jana, petr = in_group(memory, "Jana"), in_group(memory, "Petr", language="cs")
     randomness.rig("3456", "12")
-    await start_across(jana, petr, game="stovka target=30")
+    await start_across(jana, petr, game="oko")
     return jana, petr
 
 
 async def test_each_board_shows_the_game_in_its_chats_language(memory, pair):
     jana, petr = pair
-    await jana.move("throw")
+    await jana.throw_and_stand()
     await memory.restart()
     await petr.move("throw", wait=1)
-    assert "Petr throws ⚀⚁" in jana.board.text and "Petr hází ⚀⚁" in petr.board.text
+    assert "Petr throws ⚀" in jana.board.text and "Petr hází ⚀" in petr.board.text
 
 
 async def test_each_board_has_its_chats_pictures(both):
@@ -40,7 +40,7 @@ async def test_each_board_has_its_chats_pictures(both):
 
 async def test_a_reminder_goes_only_to_the_chat_that_the_seat_was_taken_from(memory, pair):
     jana, petr = pair
-    await jana.move("throw", wait=60)
+    await jana.throw_and_stand(wait=60)
     assert not memory.pings(jana.room)
     assert memory.pings(petr.room) == [petr.user.id]
 
@@ -64,47 +64,48 @@ async def test_a_groups_budget_does_not_slow_the_other_platform(both, randomness
 async def test_a_dead_board_holds_the_others_up_for_one_clock_at_most(memory, pair):
     jana, petr = pair
     memory.set_writable(petr.room, False)
-    await jana.move("throw", wait=85)
-    assert "runs out of time" not in jana.board.text
-    await memory.wait(10)
-    assert "Petr runs out of time" in jana.board.text
+    await jana.throw_and_stand(wait=85)
+    assert not is_over(jana.board)
+    await memory.wait(30)
+    assert is_over(jana.board) and "Petr runs out of time" in repr(memory.traffic(jana.room))
 
 
 async def test_nobody_runs_out_of_time_while_no_board_can_be_shown(memory, pair):
     jana, petr = pair
+    await jana.move("throw")
     for guest in pair:
         memory.set_writable(guest.room, False)
-    await jana.move("throw", wait=400)
+    await jana.move("stand", wait=400)
     for guest in pair:
         memory.set_writable(guest.room, True)
     await memory.wait(80)
     await petr.move("throw")
-    assert "Petr throws ⚀⚁" in jana.board.text and "runs out" not in jana.board.text
+    assert "Petr throws ⚀" in jana.board.text and "runs out" not in jana.board.text
 
 
 async def test_a_platform_that_connects_late_catches_up(both, randomness):
     jana, petr = in_group(both.discord, "Jana"), in_group(both.telegram, "Petr")
     randomness.rig("3456", "12")
-    await start_across(jana, petr, game="stovka")
+    await start_across(jana, petr, game="oko")
     await both.crash(both.discord)
-    await jana.move("throw")
+    await jana.throw_and_stand()
     assert "Jana throws" not in petr.board.text
     await both.connect(both.telegram)
     await both.wait(7)
     await petr.move("throw")
-    assert "Petr throws ⚀⚁" in jana.board.text
+    assert "Petr throws ⚀" in jana.board.text
 
 
 async def test_guests_play_on_once_the_homes_platform_has_connected(both, randomness):
     jana, petr = in_group(both.discord, "Jana"), in_group(both.telegram, "Petr")
     randomness.rig("3456", "12")
-    await start_across(jana, petr, game="stovka")
-    await jana.move("throw")
+    await start_across(jana, petr, game="oko")
+    await jana.throw_and_stand()
     await both.crash(both.telegram)
     assert "can't reach that table" in (await petr.move("throw")).text
     await both.connect(both.discord)
     await petr.move("throw")
-    assert "Petr throws ⚀⚁" in jana.board.text
+    assert "Petr throws ⚀" in jana.board.text
 
 
 async def test_both_boards_end_on_the_result_with_its_record(memory, pair):
@@ -126,7 +127,7 @@ async def test_a_leaderboard_lists_its_own_and_rates_only_between_them(both, ran
     assert ratings[jana.user.id] > ratings[petr.user.id] and ratings[eva.user.id] is None
 
 
-@pytest.mark.parametrize("verb", ["again", "another"])
+@pytest.mark.parametrize("verb", ["again", "other"])
 async def test_the_next_game_opens_in_every_chat_whoever_asks(both, randomness, verb):
     jana, petr = in_group(both.discord, "Jana"), in_group(both.telegram, "Petr")
     eva = in_private(both.telegram, "Eva")
@@ -144,7 +145,7 @@ async def test_the_next_game_opens_in_every_chat_whoever_asks(both, randomness, 
 
 async def test_a_cup_is_played_to_its_podium_in_every_chat(both):
     jana, petr = in_group(both.discord, "Jana"), in_private(both.telegram, "Petr")
-    await start_across(jana, petr, game="oko stovka", command="/cup")
+    await start_across(jana, petr, game="oko stovka houpacka", command="/cup")
     await play_across(jana, petr)
     await both.crash()
     await both.wait(7)

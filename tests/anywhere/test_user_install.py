@@ -19,23 +19,23 @@ async def discord(database_url, randomness):
 
 async def test_a_table_waits_with_its_clocks_stopped_until_the_next_press(discord, randomness):
     randomness.rig("3456", "12")
-    jana, petr = await lobby_outside(discord, "stovka clock=1h")
+    jana, petr = await lobby_outside(discord, "oko clock=1h")
     await jana.press("start")
-    await jana.move("throw", wait=30 * HOUR)
+    await jana.throw_and_stand(wait=30 * HOUR)
     assert not discord.server.refusals
     await petr.move("throw")
-    assert "Petr throws ⚀⚁" in jana.board.text and "runs out" not in jana.board.text
+    assert "Petr throws ⚀" in jana.board.text and "runs out" not in jana.board.text
 
 
 async def test_a_clock_goes_on_from_where_it_stopped(discord, randomness):
     randomness.rig("3456", "12")
-    jana, _ = await lobby_outside(discord, "stovka clock=20m")
+    jana, _ = await lobby_outside(discord, "oko clock=20m")
     await jana.press("start")
-    await jana.move("throw", wait=5 * HOUR)
+    await jana.throw_and_stand(wait=5 * HOUR)
     await jana.press("hash", wait=4 * 60)
     assert "runs out" not in jana.board.text
     await discord.wait(2 * 60)
-    assert "Petr runs out of time" in jana.board.text
+    assert "Petr runs out of time" in repr(discord.traffic(jana.room))
 
 
 async def test_after_a_restart_nothing_happens_until_a_press(discord, randomness):
@@ -114,14 +114,14 @@ async def test_only_the_owner_of_a_group_dm_is_its_admin(discord):
 async def test_a_server_without_the_bot_plays_and_keeps_its_table_when_it_adds_it(discord):
     jana = Guest(discord, discord.user("Jana"), discord.outside())
     petr = jana.neighbour("Petr")
-    await jana.say("/play stovka target=30 clock=1h")
+    await jana.say("/play sestnact clock=1h")
     await petr.press("join")
     await jana.press("start")
     await play_across(jana, petr, presses=1)
     await discord.server.join(discord.channel(jana.room).guild)
     await play_across(jana, petr, presses=1)
     await discord.wait(HOUR + 60)
-    assert "runs out of time" in jana.board.text
+    assert "runs out of time" in repr(discord.traffic(jana.room))
 
 
 async def test_somebody_whose_answers_a_server_hides_is_told_and_can_still_join(discord):

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from random import Random
 
-from tests.support.playing import is_over, key_for, move_keys, on_turn
+from tests.support.playing import is_over, key_for, move_keys
+from tests.support.reading import next_press
 from tests.support.stage import Room, Stage, User
 
 
@@ -36,6 +37,10 @@ class Guest:
     async def move(self, action, **how):
         key = next(it for it in move_keys(self.board) if it.data.split(":", 3)[3] == action)
         return await self.stage.press(self.user, self.board, data=key.data, **how)
+
+    async def throw_and_stand(self, wait=4):
+        await self.move("throw", wait=4)
+        await self.move("stand", wait=wait)
 
     async def invite(self, argument=""):
         return code_in((await self.say(f"/invite {argument}".strip())).text)
@@ -89,15 +94,13 @@ async def start_across(host, *others, game, command="/play"):
 
 async def play_across(*guests, presses=5000, seed=0):
     """Each presses random moves on their own chat's board, until the first one's shows an end."""
-    rng, first = Random(seed), guests[0]
+    rng, first, by_user = Random(seed), guests[0], {it.user: it for it in guests}
     for _ in range(presses):
         if is_over(first.board) or key_for(first.board, "start"):
             break
-        awaited = on_turn(first.stage, first.board, [it.user for it in guests])
-        actor = next((it for it in guests if it.user in awaited), first)
-        keys = [it for it in move_keys(actor.board) if "resign" not in it.data]
-        if keys and awaited:
-            await actor.stage.press(actor.user, actor.board, data=rng.choice(keys).data, wait=3.2)
+        if choice := next_press(first.board, list(by_user), rng):
+            actor = by_user[choice[0]]
+            await actor.stage.press(actor.user, actor.board, data=choice[1], wait=3.2)
         else:
             await first.stage.wait(3.2)
     await first.stage.wait(first.stage.BREATH)
@@ -106,6 +109,5 @@ async def play_across(*guests, presses=5000, seed=0):
 async def win_at_oko(*guests):
     """Everybody throws once and stands, so rigged dice decide."""
     for guest in guests:
-        await guest.move("throw", wait=4)
-        await guest.move("stand", wait=4)
+        await guest.throw_and_stand()
     await guests[0].stage.wait(guests[0].stage.BREATH)

@@ -231,8 +231,8 @@ class Stage(ABC):
         answer = await self.press(user, message, label, data=data, wait=0)
         if link := next((it.link for it in answer.private if it.link), None):
             return await self.command(user, self.private(user), f"/start {link}", wait=wait)
-        await self.wait(wait)
-        return answer
+        later = await self._act(message.room, self.settle(), wait)
+        return Answer(answer.private, answer.public + later.public)
 
     def reread(self, message):
         """The message as it is now, a private one too, or None if it is gone."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from tools.preview.anywhere import anywhere
 from tools.preview.daily import daily
 from tools.preview.evening import NAMES, Evening
 from tools.preview.players import play
@@ -143,5 +144,6 @@ def one_game(game: str, people: int, computers: int = 0, private: bool = False) 
 
 
 SCRIPTS: dict[str, Script] = {
-    it.__name__: it for it in (friends, together, daily, cup, absence, talk, practice, names)
+    it.__name__: it
+    for it in (friends, together, daily, anywhere, cup, absence, talk, practice, names)
 }

@@ -90,10 +90,10 @@ async def withdraw(
     clock: Clock,
 ) -> None:
     """The button goes by the code, since it may stand in a chat that has no board of the table."""
-    table_id = await _look_up(context, code, guesses, database)
-    async with loader.using_table(table_id) as table, writer.change(table):
-        lobby.arrange(table, context.person_id, clock.monotonic())
-        table.revise(invitation=None)
+    if table_id := await _look_up(context, code, guesses, database):
+        async with loader.using_table(table_id) as table, writer.change(table):
+            lobby.arrange(table, context.person_id, clock.monotonic())
+            table.revise(invitation=None)
     await context.edit_pressed(withdrawn_screen(context.translator))
 
 
@@ -119,7 +119,10 @@ async def join_command(
         raise Refusal("refusal-anonymous-join")
     # The whole line of the invitation may have been pasted as the argument.
     code = re.sub(r"^\s*/\S+\s|[^0-9A-Za-z]", "", argument).upper()
-    async with loader.using_table(await _look_up(context, code, guesses, database)) as table:
+    table_id = await _look_up(context, code, guesses, database)
+    if table_id is None:
+        raise Refusal("refusal-code")
+    async with loader.using_table(table_id) as table:
         await opener.admit_guest(context, table, code)
     context.toast(context.translator("receipt-joined"), Urgency.RECEIPT)
 
@@ -170,13 +173,12 @@ def _lobby_like(table: Table) -> TableRequest:
 
 async def _look_up(
     context: RequestContext, code: str, guesses: WrongCodes, database: Database
-) -> str:
+) -> str | None:
     """The id of the code's table. A try counts until it proves right, so a burst gains nothing."""
     if not guesses.admit(context.person_id):
         raise Refusal("refusal-code-guesses", minutes=guesses.minutes)
     async with database.read() as connection:
         table_id = await schedule.table_inviting_with(connection, code)
-    if table_id is None:
-        raise Refusal("refusal-code")
-    guesses.take_back(context.person_id)
+    if table_id:
+        guesses.take_back(context.person_id)
     return table_id

@@ -227,6 +227,8 @@ class World:
         chat.posts[post.number] = post
         chat.traffic.append((self.now(), "choose", post))
         self.inline_posts[_inline_id(post)] = chat, post.number
+        if self.on_post:
+            self.on_post(post)
         return post
 
     def press(self, user, post, data):
