@@ -56,7 +56,7 @@ def _read(say: Translator, text: str) -> tuple[list[type[Game]], Options, str | 
         # A name that is still being typed is no mistake yet.
         games = similar_games(text) if len(text.split()) < 2 else []
         return games, {}, None if games else say(refusal.key, **refusal.facts)
-    return ([game] if game else similar_games("")), chosen, None
+    return ([game] if game else similar_games(text) or similar_games("")), chosen, None
 
 
 def _offer(say: Translator, game: type[Game], chosen: Options, host: Person, ticket: str) -> Offer:

@@ -44,7 +44,7 @@ async def test_what_cannot_be_played_is_explained_above_the_offers(telegram, tex
 
 
 async def test_the_lobby_has_its_posters_language_options_and_name_as_text(telegram):
-    name = "<b>Ja&na</b>"
+    name = "<b>Ja&na"
     jana = await posted(telegram, "sestnact length=short clock=5m", name, language="cs")
     assert name in jana.board.text and "Krátká" in jana.board.text
     await jana.neighbour("Petr").press("in")
@@ -98,6 +98,7 @@ async def test_a_reply_takes_a_finished_boards_place_with_a_way_back(telegram, r
 
 
 async def test_the_record_is_fetched_in_the_private_chat(telegram, randomness):
+    randomness.rig("6", "1")
     jana, petr = await lobby_outside(telegram, "oko")
     await jana.press("start")
     await win_at_oko(jana, petr)

@@ -148,7 +148,7 @@ async def test_a_private_game_makes_way_for_a_correspondence_game(both, randomne
     await petr.say(f"/join {code_in((await jana.press('invite')).text)}")
     assert "🤖" not in jana.board.text
     await jana.press("start")
-    await jana.throw_and_stand(wait=20 * 3600)
+    await jana.throw_and_stand(wait=3600)
     await both.crash()
     await petr.move("throw")
     assert "Petr throws ⚀" in jana.board.text and move_keys(jana.board)

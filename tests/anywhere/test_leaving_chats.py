@@ -2,12 +2,11 @@
 
 import pytest
 
+from engine.chat.housekeeping import KEEP_REMOVED_CHATS, ROUND_EVERY
 from tests.club.finished_games import board_of
 from tests.support.guests import gather, in_group, in_private, play_across, start_across
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.sql import all_rows, query
-
-MONTH = 31 * 24 * 3600
 
 
 @pytest.fixture
@@ -75,7 +74,8 @@ async def test_a_table_goes_on_without_a_chat_that_has_removed_the_bot(memory, t
     await play_across(*three)
     assert all(is_over(it.board) for it in three)
 
-    await memory.wait(MONTH)
+    await memory.restart(down_for=KEEP_REMOVED_CHATS)
+    await memory.wait(ROUND_EVERY)
     stored = repr(all_rows(memory.database_url))
     assert gone.user.name not in stored and f"telegram:{gone.room.id}'" not in stored
     for guest in three:

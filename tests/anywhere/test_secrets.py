@@ -49,22 +49,22 @@ async def overheard(folder, platform, kind, janas_roll):
         petr, eva, *_ = others
         rooms = [(it.stage, at) for it in others for at in (it.room, it.stage.private(it.user))]
         rooms += [] if jana.room.private else [(jana.stage, jana.room)]
-        heard = []
+        heard, told_to_jana = [], []
         moves = [(jana, "throw"), (jana, "claim:42"), (petr, "roll"), (petr, "claim:52")]
         for guest, action in [*moves, (eva, "doubt")]:
             answer = await guest.move(action, wait=0)
-            heard.append(None if guest is jana else answer.text)
+            (told_to_jana if guest is jana else heard).append(answer.text)
             for _ in range(8):
                 await both.wait(0.5)
                 heard.append([list(stage.traffic(room)) for stage, room in rooms])
             heard += [(await it.press("peek", wait=0)).text for it in others]
         assert "Jana claims 42" in repr(heard) and not is_over(eva.board)
-        return heard, repr(jana.stage.traffic(jana.stage.private(jana.user)))
+        return heard, told_to_jana[0]
 
 
 @pytest.mark.parametrize(("platform", "kind"), KINDS)
 async def test_a_roll_that_is_never_uncovered_leaves_no_trace(tmp_path, platform, kind):
-    honest, her_dms = await overheard(tmp_path, platform, kind, "42")
-    bluffed, her_other_dms = await overheard(tmp_path, platform, kind, "66")
+    honest, her_roll = await overheard(tmp_path, platform, kind, "42")
+    bluffed, her_other_roll = await overheard(tmp_path, platform, kind, "66")
     assert bluffed == honest
-    assert her_other_dms != her_dms
+    assert her_other_roll != her_roll

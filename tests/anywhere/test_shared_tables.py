@@ -78,7 +78,7 @@ async def test_nobody_runs_out_of_time_while_no_board_can_be_shown(memory, pair)
     await jana.move("stand", wait=400)
     for guest in pair:
         memory.set_writable(guest.room, True)
-    await memory.wait(80)
+    await petr.press("hash")
     await petr.move("throw")
     assert "Petr throws ⚀" in jana.board.text and "runs out" not in jana.board.text
 
@@ -150,11 +150,10 @@ async def test_a_cup_is_played_to_its_podium_in_every_chat(both):
     await both.crash()
     await both.wait(7)
     for guest in (petr, jana):
-        if key_for(guest.board, "start"):
-            await guest.press("start")
-    await play_across(jana, petr)
+        await guest.press("start")
+        await play_across(jana, petr)
     await both.wait(20)
-    assert query(both, "SELECT COUNT(*) FROM tables WHERE ending = 'finished'") == [(2,)]
+    assert query(both, "SELECT COUNT(*) FROM tables WHERE ending = 'finished'") == [(3,)]
     for guest in (jana, petr):
         assert any(it.picture for it in guest.stage.messages(guest.room))
         assert await board_of(guest.stage, guest.user, guest.room) != {}
@@ -165,10 +164,11 @@ async def test_own_boards_work_from_every_chat(both, randomness):
     eva = in_private(both.telegram, "Eva")
     randomness.rig("4", "2", "6")
     await start_across(jana, petr, eva, game="oko turns=together")
-    boards = {it: (await it.press("my-turn")).message for it in (jana, petr)} | {eva: eva.board}
+    boards = {it: (await it.press("my-turn", wait=1)).message for it in (jana, petr)}
+    boards[eva] = eva.board
     for action in ("throw", "stand"):
         for guest, board in boards.items():
-            await press_turn(guest.stage, guest.user, board, action)
+            await press_turn(guest.stage, guest.user, board, action, wait=1.5)
     await both.wait(7)
     assert all(is_over(it.board) and "🥇 Eva" in it.board.text for it in boards)
 

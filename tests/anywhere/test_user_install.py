@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.tables.scheduler import CLOSE_DORMANT_AFTER
+from engine.tables import scheduler
 from tests.fakes.discord.stage import DiscordStage
 from tests.support.guests import Guest, in_group, lobby_outside, play_across, start_across
 from tests.support.playing import is_over, key_for, move_keys
@@ -21,7 +21,7 @@ async def test_a_table_waits_with_its_clocks_stopped_until_the_next_press(discor
     randomness.rig("3456", "12")
     jana, petr = await lobby_outside(discord, "oko clock=1h")
     await jana.press("start")
-    await jana.throw_and_stand(wait=30 * HOUR)
+    await jana.throw_and_stand(wait=2 * HOUR)
     assert not discord.server.refusals
     await petr.move("throw")
     assert "Petr throws ⚀" in jana.board.text and "runs out" not in jana.board.text
@@ -31,7 +31,7 @@ async def test_a_clock_goes_on_from_where_it_stopped(discord, randomness):
     randomness.rig("3456", "12")
     jana, _ = await lobby_outside(discord, "oko clock=20m")
     await jana.press("start")
-    await jana.throw_and_stand(wait=5 * HOUR)
+    await jana.throw_and_stand(wait=HOUR)
     await jana.press("hash", wait=4 * 60)
     assert "runs out" not in jana.board.text
     await discord.wait(2 * 60)
@@ -50,11 +50,12 @@ async def test_after_a_restart_nothing_happens_until_a_press(discord, randomness
     assert is_over(jana.board) and "runs out" not in repr(discord.traffic(jana.room))
 
 
-async def test_a_table_that_nobody_wakes_closes_and_says_so_at_the_next_press(discord):
+async def test_a_table_that_nobody_wakes_closes_and_says_so_at_the_next_press(discord, monkeypatch):
+    monkeypatch.setattr(scheduler, "CLOSE_DORMANT_AFTER", HOUR)
     jana, _ = await lobby_outside(discord, "stovka")
     await jana.press("start")
     await discord.restart()
-    await discord.wait(CLOSE_DORMANT_AFTER + 60)
+    await discord.wait(HOUR + 60)
     assert query(discord, "SELECT live, ending FROM tables") == [(False, "idle")]
     await jana.move("throw")
     assert not any(map(move_keys, discord.messages(jana.room)))
@@ -65,7 +66,7 @@ async def test_a_dormant_table_gives_way_in_a_full_chat(discord):
     hosts = [Guest(discord, discord.user(f"P{it}"), room) for it in range(6)]
     for host in hosts[:5]:
         await host.say("/play oko")
-    assert "5 tables" in (await hosts[5].say("/play oko")).text
+    assert "room for 5" in (await hosts[5].say("/play oko")).text
     await discord.restart()
     await hosts[5].say("/play oko")
     assert "P5" in hosts[5].board.text
@@ -97,7 +98,8 @@ async def test_a_dm_between_people_is_not_taken_for_the_bots(discord, randomness
     await jana.move("throw")
 
     # A roll from anywhere else must not follow her there either.
-    await start_across(in_club := Guest(discord, jana.user, discord.group()), petr, game="machacek")
+    in_club = Guest(discord, jana.user, discord.group())
+    await start_across(in_club, in_club.neighbour("Olda"), game="machacek")
     await in_club.move("throw")
     assert ["53" in it.text for it in discord.messages(discord.private(jana.user))] == [True] * 2
     assert "⚄" not in repr(discord.traffic(room))

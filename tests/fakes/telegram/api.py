@@ -42,8 +42,6 @@ class BotApi(World):
         """By language code; "" is the default."""
         self.files = {}
         self.uploads = 0
-        self.on_post = None
-        """Called with the new `Post` after every send and edit."""
         self.on_delete = None
         """Called with each `Post` that the bot deletes."""
         self.on_answer = None

@@ -146,6 +146,8 @@ class World:
         self.admins = set()
         """Ids of the users who are admins, in every group."""
         self.open_queries = {}
+        self.on_post = None
+        """Called with the new `Post` after every send and edit."""
         self.inline_mode = True
         """The switch at BotFather."""
         self.inline_queries = {}
