@@ -78,7 +78,7 @@ async def test_nobody_runs_out_of_time_while_no_board_can_be_shown(memory, pair)
     await jana.move("stand", wait=400)
     for guest in pair:
         memory.set_writable(guest.room, True)
-    await petr.press("hash")
+        await guest.say("/table")
     await petr.move("throw")
     assert "Petr throws ⚀" in jana.board.text and "runs out" not in jana.board.text
 
