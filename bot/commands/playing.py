@@ -41,7 +41,7 @@ def run() -> None:
         play([next(slug for slug, game in DEFINITIONS.items() if game.is_demo)])
         return
     set_up_logging(settings.kostky_log_level, settings.secrets())
-    _calm_the_collector()
+    prepare_to_serve()
     try:
         stopped_by_signal = asyncio.run(serve(settings))
     except StoreError as error:
@@ -89,7 +89,7 @@ async def _play(url: str, first_line: str, names: list[str], language: str, pace
         await engine.close()
 
 
-def _calm_the_collector() -> None:
+def prepare_to_serve() -> None:
     """Thousands of open tables are live objects, and each full sweep over them is a pause."""
     gc.freeze()
     gc.set_threshold(2000, 10, 50)

@@ -1,5 +1,6 @@
 """The yardsticks: bots that answer a press and edit its message, with no game and no database."""
 
+import asyncio
 import itertools
 import os
 import sys
@@ -29,7 +30,28 @@ def run_discord():
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
-def run_telegram(concurrency):
+async def run_telegram():
+    """On Kostky's transport, with its two calls overlapped and its buttons as plain JSON."""
+    from adapters.telegram.config import TelegramConfig
+    from adapters.telegram.transport import make_bot
+
+    async def on_press(query):
+        rows = [[{"text": it, "callback_data": it} for it in row] for row in ROWS]
+        markup = {"reply_markup": {"inline_keyboard": rows}}
+        edit = query.edit_message_text(f"{TEXT}{next(_edits)}", api_kwargs=markup)
+        await asyncio.gather(query.answer(), edit)
+
+    config = TelegramConfig(os.environ["TELEGRAM_TOKEN"], os.environ["TELEGRAM_API_URL"])
+    async with make_bot(config) as bot, asyncio.TaskGroup() as group:
+        offset = None
+        while True:
+            for update in await bot.get_updates(offset, timeout=10):
+                group.create_task(on_press(update.callback_query))
+                offset = update.update_id + 1
+
+
+def run_stock_telegram(concurrency):
+    """As the library's manual has it: on httpx, with one call after the other."""
     from telegram import InlineKeyboardButton, InlineKeyboardMarkup
     from telegram.ext import Application, CallbackQueryHandler
 
@@ -48,4 +70,10 @@ def run_telegram(concurrency):
 
 
 if __name__ == "__main__":
-    run_discord() if sys.argv[1] == "discord" else run_telegram(int(sys.argv[2]))
+    match sys.argv[1:]:
+        case ["discord"]:
+            run_discord()
+        case ["telegram"]:
+            asyncio.run(run_telegram())
+        case ["stock-telegram", handlers]:
+            run_stock_telegram(int(handlers))

@@ -2,9 +2,13 @@
 
 import asyncio
 from collections import defaultdict
+from contextlib import asynccontextmanager
 from random import Random
 
+from engine.port import Chat
+from tests.fakes.discord.server import DiscordServer
 from tests.fakes.discord.world import Message
+from tests.fakes.telegram.server import TelegramServer
 from tests.fakes.telegram.world import Post
 
 PATIENCE = 60
@@ -19,9 +23,17 @@ class LoadClient:
         self.users = [server.add_user(name) for name in NAMES]
         self.requests = 0
         self.games = 0
+        self.redrawn = set()
+        """The chats whose boards have changed, since this was last cleared."""
         self._rng = Random(0)
         self._boards = {}
         self._changed = defaultdict(asyncio.Event)
+
+    @classmethod
+    @asynccontextmanager
+    async def serving(cls, delay=0):
+        async with cls.make_server(delay) as server:
+            yield cls(server)
 
     async def open_table(self, chat, argument):
         await self.command(chat, self.users[0], argument)
@@ -49,6 +61,7 @@ class LoadClient:
     def _show(self, chat, board):
         self._boards[chat] = board
         self._changed[chat].set()
+        self.redrawn.add(chat)
 
     async def _await_board(self, chat):
         self.requests += 1
@@ -61,6 +74,18 @@ class DiscordLoadClient(LoadClient):
     def __init__(self, server):
         super().__init__(server)
         server.on_message = self._notice
+
+    @staticmethod
+    def make_server(delay):
+        server = DiscordServer(history=False)
+        server.delay = delay
+        return server
+
+    async def connected(self):
+        await self.server.gateway.connected()
+
+    def as_stored(self, chat):
+        return Chat("discord", chat.id, server=chat.guild.id)
 
     def add_chats(self, count):
         guilds = [self.server.add_guild() for _ in range(-(-count // 50))]
@@ -99,6 +124,16 @@ class TelegramLoadClient(LoadClient):
         super().__init__(server)
         server.on_post = lambda post: post.rows and self._show(post.chat, post)
 
+    @staticmethod
+    def make_server(delay):
+        return TelegramServer(flood_limits=False, history=False, delay=delay)
+
+    async def connected(self):
+        await self.server.until(lambda: self.server.calls["getupdates"])
+
+    def as_stored(self, chat):
+        return Chat("telegram", str(chat.id))
+
     def add_chats(self, count):
         return [self.server.add_group() for _ in range(count)]
 
@@ -119,3 +154,6 @@ class TelegramLoadClient(LoadClient):
 
     async def tap(self, chat, user, data):
         return self.server.press(user, self._boards[chat], data)
+
+
+PLATFORMS = {"discord": DiscordLoadClient, "telegram": TelegramLoadClient}

@@ -1,20 +1,18 @@
-"""Many open tables on Discord: answer times, memory and restarts."""
+"""Many open tables: answer times, memory and restarts."""
 
 import asyncio
 import math
 import time
 from collections import deque
 from itertools import cycle
-from random import Random
 from statistics import median, quantiles
 
-from tests.fakes.discord.server import DiscordServer
-from tools.bench.load_clients import DiscordLoadClient
+from tools.bench.copying import copy_tables
+from tools.bench.load_clients import PLATFORMS
 from tools.bench.rig import cpu_seconds, for_each, kostky, megabytes
 from tools.bench.speed import dealer
 
 PRESSES_A_SECOND = 100
-LIVE_TABLES = 500
 WAITING_GAMES = (
     "sestnact",
     "rychla-stovka",
@@ -23,42 +21,30 @@ WAITING_GAMES = (
     "deset-tisic",
 )
 MOVES_IN = 6
-BOARDS_BEHIND = 100
-STARTS = 5
-START_SECONDS = 6
+# The slow games that are really played. The others are copies of them.
+ORIGINALS = 100
+BOARDS_BEHIND = 50
+PROBES = 10
 
 
-async def tables(count, seconds, finished_games):
-    """`count` slow games wait for their player, while 500 more tables share the presses."""
-    async with DiscordServer(history=False) as server:
-        load_client = DiscordLoadClient(server)
-        chats = load_client.add_chats(count + LIVE_TABLES)
-        live, waiting = chats[:LIVE_TABLES], chats[LIVE_TABLES:]
-        async with kostky(server) as bot:
+async def tables(platform, count, seconds, finished_games):
+    """One table in a hundred is in play, and the rest are slow games that wait for their player."""
+    async with PLATFORMS[platform].serving() as load_client:
+        chats, in_play = load_client.add_chats(count), count // 100
+        live, waiting = chats[:in_play], chats[in_play : in_play + ORIGINALS]
+        async with kostky(load_client.server) as bot:
             await _fill(load_client, waiting)
-            await _restart(load_client, bot, waiting)
+            await bot.terminate()
+            homes = map(load_client.as_stored, chats[in_play + ORIGINALS :])
+            await asyncio.to_thread(copy_tables, bot.folder / "kostky.db", list(homes))
+            await bot.start()
             await for_each(live, dealer(load_client, live))
-            await _answer_times(load_client, bot, live, count, seconds)
-            print(f"{count} tables: {megabytes(bot.pid):.0f} MB resident")
+            print(f"{platform}, {count} open tables, {in_play} in play:")
+            await _answer_times(load_client, bot, live, seconds)
+            print(f"  {megabytes(bot.pid):.0f} MB resident")
+            await _restart(load_client, bot, live, waiting)
             if finished_games:
                 await _churn(load_client, bot, live, finished_games)
-
-
-async def starts(count):
-    """What open slow tables add to a start after SIGKILL, beside a bot that has none."""
-    async with DiscordServer(history=False) as server, kostky(server) as bot:
-        load_client = DiscordLoadClient(server)
-        chats = load_client.add_chats(count)
-        for open_tables in (0, count):
-            await _fill(load_client, chats[:open_tables])
-            costs = []
-            for _ in range(STARTS):
-                await bot.kill()
-                await bot.start()
-                await asyncio.sleep(START_SECONDS)
-                costs.append((cpu_seconds(bot.pid), megabytes(bot.pid)))
-            cpu, memory = (median(it) for it in zip(*costs, strict=True))
-            print(f"A start with {open_tables} tables: {cpu:.2f} s of CPU, {memory:.1f} MB")
 
 
 async def _fill(load_client, chats):
@@ -70,56 +56,44 @@ async def _fill(load_client, chats):
             await load_client.press(chat, *load_client.next_move(chat))
 
     await for_each(chats, fill)
-    await _quiet(load_client.server)
+    await asyncio.sleep(3)
 
 
-async def _quiet(server):
-    before = None
-    while before != server.calls.total():
-        before = server.calls.total()
-        await asyncio.sleep(3)
-
-
-async def _restart(load_client, bot, chats):
+async def _restart(load_client, bot, live, waiting):
+    """After SIGKILL. Half of the first presses are at tables in play, and half at sleeping ones."""
     server = load_client.server
+    behind, probes = waiting[:BOARDS_BEHIND], waiting[-PROBES:]
+    probes += [it for it in live if load_client.next_move(it)][-PROBES:]
     server.fail(503, times=math.inf)
-    for chat in chats[:BOARDS_BEHIND]:
+    for chat in behind:
         await load_client.tap(chat, *load_client.next_move(chat))
     await asyncio.sleep(2)
     await bot.kill()
     server.faults.clear()
-    touched = set()
-    notice = server.on_message
-    server.on_message = lambda verb, it: (touched.add(it.channel), notice(verb, it))
+    load_client.redrawn.clear()
 
     began = time.perf_counter()
     await bot.start()
-    probes = Random(0).sample(chats[BOARDS_BEHIND:], 20)
-    await asyncio.gather(
-        *(load_client.press(chat, *load_client.next_move(chat)) for chat in probes)
-    )
+    await asyncio.gather(*(load_client.press(it, *load_client.next_move(it)) for it in probes))
     answered = time.perf_counter() - began
-    cpu = None
-    while cpu is None or cpu_seconds(bot.pid) - cpu > 0.2:
-        cpu = cpu_seconds(bot.pid)
-        await asyncio.sleep(1)
-    server.on_message = notice
-    behind, others = set(chats[:BOARDS_BEHIND]), set(chats[BOARDS_BEHIND:]) - set(probes)
+    await asyncio.sleep(5)
+    others = load_client.redrawn.intersection(waiting).difference(behind, probes)
     print(
-        f"Restart with {len(chats)} tables: 20 presses answered after {answered:.1f} s, "
-        f"all tables back after {time.perf_counter() - began - 1:.0f} s; redrew "
-        f"{len(touched & behind)} of {len(behind)} boards behind and {len(touched & others)} others"
+        f"  a start: {len(probes)} presses answered after {answered:.1f} s; of the slow games, "
+        f"redrew {len(load_client.redrawn.intersection(behind))} of {len(behind)} boards that "
+        f"were behind, and {len(others)} others"
     )
 
 
-async def _answer_times(load_client, bot, chats, count, seconds):
-    """Presses go out on schedule, whether or not the earlier ones have been answered."""
+async def _answer_times(load_client, bot, chats, seconds):
+    """Until the board has changed. Presses go out on schedule, whatever became of earlier ones."""
     idle, waits, deal = deque(chats), [], dealer(load_client, chats)
 
     async def press(chat):
         if move := load_client.next_move(chat):
-            interaction = await load_client.press(chat, *move)
-            waits.append(1000 * (interaction.answered_at - interaction.dispatched_at))
+            pressed = time.perf_counter()
+            await load_client.press(chat, *move)
+            waits.append(1000 * (time.perf_counter() - pressed))
         else:
             await deal(chat)
         idle.append(chat)
@@ -131,7 +105,7 @@ async def _answer_times(load_client, bot, chats, count, seconds):
             group.create_task(press(idle.popleft()))
     cost = 1000 * (cpu_seconds(bot.pid) - cpu) / (load_client.requests - requests)
     print(
-        f"{count} tables, {len(waits)} presses at {PRESSES_A_SECOND} a second: median "
+        f"  {len(waits)} presses at {PRESSES_A_SECOND} a second: median "
         f"{median(waits):.1f} ms, p99 {quantiles(waits, n=100)[98]:.1f} ms, "
         f"worst {max(waits):.0f} ms; {cost:.2f} ms of CPU each"
     )
@@ -154,4 +128,4 @@ async def _churn(load_client, bot, chats, games):
     idle = deque(chats)
     for tenth in range(1, 11):
         await for_each(range(games // 10), play_one)
-        print(f"After {tenth * games // 10} finished games: {megabytes(bot.pid):.0f} MB resident")
+        print(f"  after {tenth * games // 10} finished games: {megabytes(bot.pid):.0f} MB resident")
