@@ -99,12 +99,11 @@ async def test_one_table_in_three_chats_is_finished_after_a_kill(crowds, bot):
         return crowd.board(room)
 
     await bot.start()
-    asked = await discord.command(jana, channel, "/invite machacek penalties=2 clock=590")
-    async with asyncio.timeout(PATIENCE):
-        while not asked.private():  # noqa: ASYNC110 (a private answer raises no event)
-            await asyncio.sleep(GLANCE)
+    await discord.command(jana, channel, "/invite machacek penalties=2 clock=590")
+    own = discord.private(jana)
+    invitation = await discord.until(own, lambda: discord.board(own))
     for user in (petr, eva):
-        await telegram.ask(user, chats[user][1], f"/join {code_in(asked.private()[0].text)}")
+        await telegram.ask(user, chats[user][1], f"/join {code_in(invitation.text)}")
     await discord.press(jana, board_of(jana), key_for(board_of(jana), "start").data)
     await telegram.until(chats[eva][1], lambda: move_keys(board_of(eva)))
     while moves_seen(board_of(eva)) < 3:

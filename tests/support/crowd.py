@@ -7,7 +7,8 @@
     await request.answered.wait()
     await crowd.play_on(group, [jana])
 
-A crowd takes over its server's `on_…` hooks; use `Crowd.on_shown` in their place.
+Discord's ephemeral messages with buttons are listed in their reader's private room, where Telegram
+has the same screens. A crowd takes over its server's `on_…` hooks; use `Crowd.on_shown` in their place.
 """
 
 import asyncio
@@ -15,11 +16,12 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from tests.fakes.discord import app as discord_app
 from tests.fakes.discord.server import DiscordServer
+from tests.fakes.discord.world import ALL_NEEDED, ATTACH
 from tests.fakes.telegram.stage import _neutral as neutral
 from tests.fakes.telegram.world import BOT, Post
 from tests.support.playing import is_over, key_for
@@ -66,6 +68,14 @@ class Crowd(ABC):
 
     @abstractmethod
     def group(self) -> Room: ...
+
+    @abstractmethod
+    def outside(self, *users) -> Room:
+        """A conversation between these people, which the bot is not in."""
+
+    @abstractmethod
+    def refuse(self, room, what):
+        """Have the chat refuse the bot's "messages" or "pictures", or with None, nothing."""
 
     @abstractmethod
     def make_command(self, user, room, text) -> Request: ...
@@ -136,13 +146,16 @@ class Crowd(ABC):
 
     async def fetch(self, user, message, data):
         """Press a button that answers with a file, in private or in public, and return that."""
-        before = set(self._messages[message.room])
-        request = await self.press(user, message, data)
+        rooms = message.room, self.private(user)
+        before = {it for room in rooms for it in self._messages[room]}
+        request, has_followed = await self.press(user, message, data), False
         async with asyncio.timeout(PATIENCE):
             while True:
-                public = [it for it in self.messages(message.room) if it.id not in before]
+                public = [it for room in rooms for it in self.messages(room) if it.id not in before]
                 if files := [it.file for it in request.private() + public if it.file]:
                     return files[0][1]
+                if not has_followed and (links := [it.link for it in request.private() if it.link]):
+                    has_followed = await self.command(user, rooms[1], f"/start {links[0]}")
                 await asyncio.sleep(GLANCE)
 
     async def start_game(self, room, users, argument, command="/play"):
@@ -189,6 +202,16 @@ class DiscordCrowd(Crowd):
     def group(self, guild=None):
         return Room(self.server.add_channel(guild).id)
 
+    def outside(self, *users):
+        return Room(self.server.add_dm_between(*(self.server.users[it.id] for it in users)).id)
+
+    def refuse(self, room, what):
+        if room.private:
+            self.server.users[room.id].dms_open = what != "messages"
+        else:
+            lost = {"messages": ALL_NEEDED, "pictures": ATTACH, None: 0}[what]
+            self.server.channels[room.id].permissions = ALL_NEEDED & ~lost
+
     def make_command(self, user, room, text):
         server, sender = self.server, self.server.users[user.id]
         channel = server.dm(sender) if room.private else server.channels[room.id]
@@ -212,6 +235,8 @@ class DiscordCrowd(Crowd):
     def _notice(self, verb, message):
         if not message.only_for:
             self._show(self._seen(message))
+        elif message.components and not message.channel.recipient:
+            self._show(replace(self._seen(message), room=self.private(message.only_for)))
 
     def _seen(self, message):
         channel, users = message.channel, self.server.users
@@ -245,6 +270,22 @@ class TelegramCrowd(Crowd):
 
     def group(self):
         return Room(str(self.server.add_group().id))
+
+    def outside(self, *users):
+        return Room(str(self.server.add_conversation().id))
+
+    def refuse(self, room, what):
+        chat = self.server.chats[int(room.id)]
+        chat.media_allowed = what != "pictures"
+        if room.private:
+            chat.barred = "bot was blocked by the user" if what == "messages" else None
+        else:
+            chat.writable = what != "messages"
+
+    async def post_inline(self, user, room, text, seconds=PATIENCE):
+        query = self.server.type_inline(self._accounts[user.id], text)
+        await self.server.until(lambda: query.results, seconds)
+        self.server.choose(query.results[0], self.server.chats[int(room.id)])
 
     def make_command(self, user, room, text):
         name, space, argument = text.partition(" ")
@@ -281,7 +322,7 @@ class TelegramCrowd(Crowd):
         if waiting := self._unanswered.pop(query.id, None):
             answered, answers, room = waiting
             if query.text:
-                answers.append(Message(query.id, room, neutral(query.text)))
+                answers.append(Message(query.id, room, neutral(query.text), link=query.link))
             answered.set()
 
     def _post(self, message):

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.support.playing import move_keys
-
+# For each kind of move button, the field that counts the moves. The move itself comes after it.
+_COUNT_AT = {"m": 2, "t": 3, "daily-move": 2}
 # Options for the games that random presses would drag out.
 SHORTER = {
     "deset-tisic": "target=1000",
@@ -16,15 +16,21 @@ SHORTER = {
 }
 
 
+def read_move(data):
+    """The moves that a move button has seen, and its own. None for any other button."""
+    at = _COUNT_AT.get(data.partition(":")[0])
+    return at and (int((fields := data.split(":", at + 1))[at]), fields[at + 1])
+
+
 def moves_seen(board):
     """How many moves its buttons say have been made, if it has any that say so."""
-    data = (key.data.split(":") for key in board.keys)
-    return next((int(parts[2]) for parts in data if parts[0] == "m"), None)
+    return next((move[0] for key in board.keys if (move := read_move(key.data))), None)
 
 
 def next_press(board, users, rng, *, give_up=False):
     """Somebody whom the board seems to await and one of its moves; None if it awaits no one."""
-    keys = [key for key in move_keys(board) if not key.data.endswith(("giving-up", "resign"))]
+    keys = [key for key in board.keys if read_move(key.data)]
+    keys = [key for key in keys if not key.data.endswith(("giving-up", "resign"))]
     # Tapping at random would take longer to put a Vrhcáby turn together than its clock allows.
     if confirms := [key for key in keys if ":~ok:" in key.data]:
         keys = [key for key in keys if ":~go:" in key.data] or keys

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine.games.maraton.view import BOXES_PAGE, DICE_PAGE
-from engine.port import DIE_FACES
+from engine.port import DIE_FACES, Reach
 from engine.rules.game import THROW
 from engine.store.rows import Act, Ending
 from tests.support.crowd import Request
@@ -37,6 +37,8 @@ def fails(check):
 def finished(evidence, game="machacek"):
     """Of the finished tables of a game, the one that was shown most."""
     tables = (it for it in evidence.records if evidence.stored[it].header.game == game)
+    tables = (it for it in tables if len(evidence.stored[it].boards) == 1)
+    tables = (it for it in tables if evidence.stored[it].boards[0].reach is Reach.MEMBER)
     return max(tables, key=lambda table: len(evidence.boards[table]))
 
 
@@ -93,6 +95,39 @@ def a_peek_shows_a_roll_that_never_was(evidence):
 def dms_show_other_dice(evidence):
     for room, messages in evidence.others.items():
         evidence.others[room] = [replace(it, text=it.text.translate(OTHER_DICE)) for it in messages]
+
+
+@fails(checks.groups_hear_no_other_dice)
+def a_roll_is_posted_in_a_group(evidence):
+    evidence.others[Room("1")] = [Message("1", Room("1"), "Under your cup: ⚅⚁")]
+
+
+@fails(checks.daily_boards_follow_the_attempt)
+def daily_attempts_lose_their_moves(evidence):
+    for key, (game, stored) in evidence.attempts.items():
+        evidence.attempts[key] = game, replace(stored, moves=(), outcome=None)
+
+
+@fails(checks.daily_boards_follow_the_attempt)
+def the_days_dice_change(evidence):
+    for person, boards in evidence.daily_boards.items():
+        changed = [replace(it, text=it.text.translate(OTHER_DICE)) for it in boards]
+        evidence.daily_boards[person] = changed
+
+
+@fails(checks.daily_moves_have_their_presses)
+def daily_moves_follow_from_one_press(evidence):
+    for person, taps in evidence.daily_taps.items():
+        evidence.daily_taps[person] = [it for it in taps if not moves_seen(it.board)]
+
+
+@fails(checks.boards_follow_the_log)
+def own_boards_and_guests_boards_show_other_dice(evidence):
+    for table, boards in evidence.boards.items():
+        evidence.boards[table] = [
+            it if it.room == boards[0].room else replace(it, text=it.text.translate(OTHER_DICE))
+            for it in boards
+        ]
 
 
 @fails(checks.moves_have_their_presses)
@@ -210,7 +245,7 @@ def doctored(evidence, doctor):
 
 @pytest.mark.timeout(900)
 async def test_a_short_drill_passes_and_doctored_evidence_does_not(tmp_path, subtests):
-    evidence, injected = await run_drill(Plan(tables=8, kills=3, quick=True), tmp_path)
+    evidence, injected = await run_drill(Plan(tables=16, kills=3, quick=True), tmp_path)
     assert report(evidence, injected) == 0
     assert all(verdict.examined for verdict in judge(evidence).values())
     assert report(doctored(evidence, stopping_fails), injected) == 1

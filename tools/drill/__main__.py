@@ -12,7 +12,7 @@ from pathlib import Path
 from engine.store.connecting import StoreError
 from tools.drill.checks import CHECKS, judge
 from tools.drill.db_faults import DatabaseFaults
-from tools.drill.drill import Plan, run_drill
+from tools.drill.drill import RELEASE_1_0_0, Plan, run_drill
 
 VIOLATIONS_SHOWN = 5
 
@@ -23,6 +23,7 @@ def read_plan():
     parser.add_argument("--kills", type=int, default=Plan.kills)
     parser.add_argument("--seed", type=int, default=Plan.seed, help="for faults, not for dice")
     parser.add_argument("--database-url", help="of an empty database; default: a temporary file")
+    parser.add_argument("--upgrade-from", default=RELEASE_1_0_0, help="a git revision, or ''")
     parser.add_argument("--quick", action="store_true", help="short games and short faults only")
     plan = Plan(**vars(parser.parse_args()))
     if plan.tables < 4 or plan.kills < 1:
@@ -41,7 +42,8 @@ def report(evidence, injected):
     entries = sum(len(it.log) for it in evidence.stored.values())
     presses = sum(map(len, evidence.taps.values()))
     print(f"\nPlayed {games.total():,} tables of {len(games)} games:", end=" ")
-    print(f"{presses:,} presses, {entries:,} log entries.\n\nInjected:")
+    print(f"{presses:,} presses, {entries:,} log entries,", end=" ")
+    print(f"and {len(evidence.attempts):,} daily games.\n\nInjected:")
     for name, count in sorted(injected.items()):
         print(f"  {count:>7,} {name}")
     print("\nChecked:")

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from engine.games import GAMES
+from engine.port import DIE_FACES, Obstacle
 from engine.rules import proof
 from engine.rules.record import RecordError
 from engine.store.rows import Ending
@@ -13,7 +14,9 @@ from engine.views.game_view import DRAFT
 from engine.views.translator import Translator
 from tests.support.playing import key_for
 from tests.support.reading import leaderboard_lines, moves_seen
-from tools.drill.expected_screens import ExpectedScreens, expect_screens, lines_of, look_now
+from tools.drill import daily
+from tools.drill.evidence import id_of, is_result
+from tools.drill.expected_screens import ExpectedScreens, Look, expect_screens, lines_of, looks_now
 
 DRAIN_SECONDS = 5
 NOT_SAVED = Translator("en")("failure-store")
@@ -21,6 +24,9 @@ NOT_SAVED = Translator("en")("failure-store")
 _REFUSALS = {NOT_SAVED, Translator("en")("peek-nothing")} | {
     Translator("en")(f"refusal-{it}")
     for it in ("turn", "played", "done", "stale", "illegal", "over", "not-seated")
+}
+_ADVICE = {Translator("en")(f"obstacle-{it}") for it in Obstacle} | {
+    Translator("en")(f"dm-advice-{it}") for it in ("discord", "telegram")
 }
 _EXPECTED_ERRORS = re.compile("Could not write to the database|is damaged and has been set aside")
 # discord.py reports every lost connection as an error.
@@ -63,28 +69,37 @@ def _name(evidence, table):
     return f"{stored.header.game} {stored.header.id} in {stored.chat_key}" if stored else table
 
 
-def _undamaged(evidence):
+def _played(evidence):
     damaged = {it.table for it in evidence.damaged}
-    return {table: it for table, it in evidence.stored.items() if table not in damaged}
+    # A lobby that its chat has refused is given up, so that it holds nobody.
+    unseen = {
+        table
+        for table, it in evidence.stored.items()
+        if it.header.salt is None and it.header.ending and not evidence.boards.get(table)
+    }
+    return {table: it for table, it in evidence.stored.items() if table not in damaged | unseen}
 
 
 @_requires("boards show moves and dice that are in the final log, and never go back")
 def boards_follow_the_log(evidence, stories):
     for table, boards in evidence.boards.items():
-        looks, reached, name = stories[table].looks, None, _name(evidence, table)
+        reached, name = {}, _name(evidence, table)
         if table not in evidence.stored:
             yield f"no stored table has the dice hash {table}"
             continue
         for board in boards:
+            room = board.room.id
             if key_for(board, "start"):
-                yield _unless(reached is None, f"{name} went back to its lobby")
+                yield _unless(room not in reached, f"{name} went back to its lobby")
                 continue
-            step = next((n for n in range(reached or 0, len(looks)) if looks[n].fits(board)), None)
-            if step is None:
-                went_back = any(look.fits(board) for look in looks)
+            looks = stories[table].looks[room]
+            fits = Look.has_moves_of if board in evidence.old else Look.fits
+            ahead = range(reached.get(room, 0), len(looks))
+            if (step := next((n for n in ahead if fits(looks[n], board)), None)) is None:
+                went_back = any(fits(look, board) for look in looks)
                 yield f"{name} {'went back to' if went_back else 'has lost'}:\n{board.text}"
             else:
-                reached = step
+                reached[room] = step
                 yield None
 
 
@@ -92,8 +107,8 @@ def boards_follow_the_log(evidence, stories):
 def answers_follow_the_log(evidence, stories):
     for table, taps in evidence.taps.items():
         story = stories[table]
-        for tap in taps:
-            for answer in set(tap.answers) - _REFUSALS:
+        for tap in (it for it in taps if it.board not in evidence.old):
+            for answer in set(map(_without_advice, tap.answers)) - _REFUSALS - {""}:
                 if tap.data.startswith("peek:"):
                     held_until = story.peeks.get((tap.user.id, answer), -1)
                     sound = held_until >= (moves_seen(tap.board) or 0)
@@ -103,6 +118,10 @@ def answers_follow_the_log(evidence, stories):
                     sound = any(made(tap, it) and _tells(answer, it) for it in story.own_moves)
                 name = _name(evidence, table)
                 yield _unless(sound, f"{name} answered {tap.data} with {answer!r}")
+
+
+def _without_advice(answer):
+    return "\n\n".join(it for it in answer.split("\n\n") if it not in _ADVICE)
 
 
 def made(tap, own):
@@ -127,9 +146,33 @@ def dms_follow_the_log(evidence, stories):
             looks[person_id] += own
     for room, messages in evidence.others.items():
         for dm in messages:
-            if room.private and "your roll no." in dm.text:
+            if room.private and "your roll no." in dm.text and dm not in evidence.old:
                 sound = any(look.fits(dm) for look in looks[room.id])
                 yield _unless(sound, f"{room.id} was sent a roll that no log has:\n{dm.text}")
+
+
+@_requires("other messages in groups show no dice, whether hidden or the day's")
+def groups_hear_no_other_dice(evidence, stories):
+    for room, messages in evidence.others.items():
+        for it in () if room.private else messages:
+            yield _unless(set(DIE_FACES).isdisjoint(it.text), f"{room.id} was sent:\n{it.text}")
+    for boards in evidence.daily_boards.values():
+        yield from (f"{it.room.id} saw a daily board" for it in boards if not it.room.private)
+
+
+@_requires("daily boards show the moves and dice of their owner's one stored attempt")
+def daily_boards_follow_the_attempt(evidence, stories):
+    for person, boards in evidence.daily_boards.items():
+        looks = daily.looks_of(evidence, person)
+        for board in boards:
+            yield _unless(any(it.fits(board) for it in looks), f"{person} has lost:\n{board.text}")
+
+
+@_requires("moves in daily games each have a press of their own")
+def daily_moves_have_their_presses(evidence, stories):
+    for (person, _), (game, stored) in evidence.attempts.items():
+        at = daily.first_move_unpressed(game, stored, evidence.daily_taps[person])
+        yield _unless(at is None, f"{person} pressed nothing for move {at} of {stored.moves}")
 
 
 @_requires("people's moves each have a press of their own, so none was played twice")
@@ -143,7 +186,7 @@ def moves_have_their_presses(evidence, stories):
 
 @_requires("records verify, under the hash that was shown from the start, and equal the log")
 def records_verify(evidence, stories):
-    for table in _undamaged(evidence):
+    for table in _played(evidence):
         record, name = evidence.records.get(table), _name(evidence, table)
         try:
             proof.verify(record or {}, GAMES)
@@ -157,7 +200,7 @@ def records_verify(evidence, stories):
 
 @_requires("tables have finished")
 def tables_finish(evidence, stories):
-    for table, stored in _undamaged(evidence).items():
+    for table, stored in _played(evidence).items():
         ending = stored.header.ending
         yield _unless(ending is Ending.FINISHED, f"{_name(evidence, table)} is {ending or 'open'}")
 
@@ -165,28 +208,31 @@ def tables_finish(evidence, stories):
 @_requires("tables have a current newest board, at each standstill and at the end")
 def boards_end_up_current(evidence, stories):
     yield from evidence.left_behind
-    for table, stored in _undamaged(evidence).items():
-        board = evidence.newest(table)
-        sound = look_now(stored, evidence.taps.get(table, ())).fits_whole(board)
-        yield _unless(sound, f"{_name(evidence, table)} ends on:\n{board and board.text}")
+    for table, stored in _played(evidence).items():
+        for chat, look in looks_now(stored, evidence.taps.get(table, ())).items():
+            board = evidence.newest(table, chat)
+            sound = is_result(board) if board in evidence.old else look.fits_whole(board)
+            yield _unless(sound, f"{_name(evidence, table)} ends on:\n{board and board.text}")
 
 
 @_requires("leaderboards equal a recount from the records")
 def leaderboards_equal_a_recount(evidence, stories):
     games, wins = defaultdict(Counter), defaultdict(Counter)
     for table, record in evidence.records.items():
-        room, names, places = evidence.newest(table).room, record["names"], record["places"]
+        stored, names, places = evidence.stored[table], record["names"], record["places"]
+        homes = {it.name: it.guest_chat or stored.chat_key for it in stored.header.participants}
         people = [seat for seat, name in enumerate(names) if not name.startswith("🤖")]
         stayed = [seat for seat in range(len(names)) if seat not in record["forfeits"]]
         for seat in people if len(people) > 1 else ():
+            room = id_of(homes[names[seat]])
             games[room][names[seat]] += 1
             wins[room][names[seat]] += seat in stayed and all(
                 places[seat] <= places[other] for other in stayed
             )
-    for room in games.keys() | evidence.leaderboards.keys():
+    for room, text in evidence.leaderboards.items():
         counted = {name: (wins[room][name], played) for name, played in games[room].items()}
-        shown = leaderboard_lines(evidence.leaderboards.get(room, ""))
-        yield _unless(shown == counted, f"{room.id} shows {shown}, but the records give {counted}")
+        shown = leaderboard_lines(text)
+        yield _unless(shown == counted, f"{room} shows {shown}, but the records give {counted}")
 
 
 @_requires("logs have no timeout, since people move as soon as the bot lets them")

@@ -3,13 +3,17 @@
 import asyncio
 import resource
 from contextlib import asynccontextmanager
+from datetime import date
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from engine.port import PersonId
 from engine.rules.dice import commitment
 from engine.rules.proof import short
 from engine.store.connecting import parse_url, single_connection, sqlite_file
+from engine.store.daily_attempts import load_attempt, load_games
+from engine.store.daily_schema import attempts
 from engine.store.schema import log, tables
 from engine.store.tables import load_tables
 
@@ -42,6 +46,18 @@ class DatabaseFaults:
             ids = {short(commitment(bytes.fromhex(it.secret))): it.id for it in rows}
             wanted = only or ids.keys() - but
             return {it: (await load_tables(connection, [ids[it]]))[0] for it in wanted}
+
+    async def daily_attempts(self):
+        async with self._connected() as connection:
+            games = await load_games(connection, date.min, date.max)
+            rows = (await connection.execute(sa.select(attempts))).all()
+            return {
+                (it.person_id, it.day): (
+                    games[it.day],
+                    await load_attempt(connection, PersonId(it.platform, it.person_id), it.day),
+                )
+                for it in rows
+            }
 
     async def log_rows(self, table_id):
         async with self._connected() as connection:

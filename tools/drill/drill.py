@@ -1,36 +1,45 @@
 """Running a drill: parties play on while the bot is killed, starved and lied to."""
 
 import asyncio
+import shutil
+import subprocess
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from engine.tables.sleep import SLEEP_AFTER, SWEEP_EVERY
+from tests.fakes.discord.faults import Buckets
 from tests.fakes.discord.server import DiscordServer
 from tests.fakes.telegram.server import TelegramServer
 from tests.support.crowd import crowd_on
-from tests.support.process import UNTHROTTLED, BotProcess
+from tests.support.process import ROOT, UNTHROTTLED, BotProcess
 from tools.drill.checks import NOT_SAVED
 from tools.drill.db_faults import DatabaseFaults
 from tools.drill.evidence import Damage, Evidence, Spell
 from tools.drill.expected_screens import takes_one_press
 from tools.drill.network_faults import NetworkFaults
+from tools.drill.parties import SlowParty
 from tools.drill.population import CATCH_UP_WITHIN, Population, until
 
 # Real seconds. The parties' clocks are 30 s, and the bot gives up on a call after 15 s.
 _OUTLAST_A_CLOCK = 36
 _OUTLAST_A_CALL = 20
 _KILLS_A_STANDSTILL = 20
+_KILLS_BEFORE_THE_UPGRADE = 10
 _TRIES = 20
+RELEASE_1_0_0 = "3169573"
 
 
 @dataclass(frozen=True)
 class Plan:
     tables: int = 100
-    kills: int = 200
+    kills: int = 500
     seed: int = 1
     database_url: str | None = None
+    upgrade_from: str | None = None
+    """The git revision of a release that runs first."""
     quick: bool = False
-    """Only short games, and no fault that has to outlast a clock or a time-out.
+    """Only short games, no flood limits, and no fault that has to outlast a clock or a time-out.
 
     Such a drill must pass on a slow machine too, so nothing in it has a short deadline.
     """
@@ -44,24 +53,34 @@ async def run_drill(plan, folder, say=lambda text: None):
     """Returns the evidence, and counts of what was injected."""
     async with (
         DiscordServer(answer_within=None if plan.quick else 3) as discord,
-        TelegramServer(flood_limits=False) as telegram,
+        TelegramServer(flood_limits=not plan.quick) as telegram,
     ):
+        discord.user_install, discord.buckets = True, None if plan.quick else Buckets()
         url = plan.database_url or f"sqlite:///{folder}/kostky.db"
-        settings = UNTHROTTLED | {"KOSTKY_PACE": 0.05, "DATABASE_URL": url}
+        settings = {"KOSTKY_PACE": 0.05, "KOSTKY_COMMANDS_PER_MINUTE": 0, "DATABASE_URL": url}
+        settings = UNTHROTTLED | settings if plan.quick else settings
         async with BotProcess(folder, discord, telegram, **settings) as bot:
             drill = _Drill(plan, bot, DatabaseFaults(url), discord, telegram, say)
             try:
                 await drill.run()
             finally:
                 (folder / "kostky.log").write_text("\n".join(bot.lines), "utf-8")
-            drill.evidence.log, drill.evidence.flaws = bot.lines, discord.flaws
+            drill.evidence.log, drill.evidence.flaws = bot.lines[drill.first_line :], discord.flaws
             return drill.evidence, drill.injected + drill.network_faults.injected()
+
+
+def _check_out(revision, folder):
+    archive = folder.with_suffix(".tar")
+    subprocess.run(["git", "archive", f"--output={archive}", revision], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, folder)
 
 
 class _Drill:
     def __init__(self, plan, bot, db_faults, discord, telegram, say):
         self.plan, self.bot, self.db_faults, self.say = plan, bot, db_faults, say
-        self.rng = Random(plan.seed)
+        self.discord, self.rng = discord, Random(plan.seed)
+        self.first_line = 0
+        """Of those that this release has logged."""
         self.evidence = Evidence()
         self.injected = Counter()
         self.network_faults = NetworkFaults(discord, telegram, Random(self.rng.random()))
@@ -69,14 +88,19 @@ class _Drill:
         self.population.populate(plan, [crowd_on(discord), crowd_on(telegram)], self.rng)
 
     async def run(self):
-        await self.bot.start()
+        parties = self.population.parties
         async with asyncio.TaskGroup() as group:
-            work = [
-                self.network_faults.blow(self.bot),
-                *(it.play() for it in self.population.parties.values()),
-            ]
+            work = [self.network_faults.blow(self.bot)]
+            work += [it.play() for it in parties if not it.needs_this_release]
+            await self._start_first_release()
             tasks = [group.create_task(it) for it in work]
-            await until(lambda: len(self.population.running()) > self.plan.tables / 2)
+            await until(lambda: len(self.population.running()) > self.plan.tables / 4)
+            if self.plan.upgrade_from:
+                await self._upgrade()
+            await until(lambda: any(it["name"] == "invite" for it in self.discord.commands))
+            work = [it.play() for it in parties if it.needs_this_release]
+            work += [self.population.refuse_now_and_then(Random(self.rng.random()))]
+            tasks += [group.create_task(it) for it in work]
             await self._make_trouble()
             self.say("The parties finish their games.")
             await self.population.wind_down()
@@ -85,18 +109,42 @@ class _Drill:
         await self.population.stand_still()
         # A standstill does not look at damaged tables, whose notices may still await a retry.
         await until(lambda: all(map(self.evidence.was_announced, self.evidence.damaged)))
-        await asyncio.gather(*map(self.population.collect_papers, self.population.parties.values()))
+        await asyncio.gather(*map(self.population.collect_papers, parties))
         self.injected["standstills to check the boards"] = self.population.standstills
         await self._stop()
         self.evidence.stored = await self.db_faults.tables() | self.evidence.stored
+        self.evidence.attempts = await self.db_faults.daily_attempts()
         for damage in self.evidence.damaged:
             table_id = self.evidence.stored[damage.table].header.id
             damage.rows_after.extend(await self.db_faults.log_rows(table_id))
+
+    async def _start_first_release(self):
+        if revision := self.plan.upgrade_from:
+            folder = self.bot.folder / "release"
+            await asyncio.to_thread(_check_out, revision, folder)
+            self.bot.settings["PYTHONPATH"] = folder
+        await self.bot.start()
+
+    async def _upgrade(self):
+        """In the middle of play, and from a crash, so that boards are behind and in doubt."""
+        self.network_faults.is_bad = True
+        for _ in range(_KILLS_BEFORE_THE_UPGRADE):
+            await self._kill_during_play("SIGKILLs of the earlier release")
+            await self.bot.start()
+        await self._kill_during_play("upgrades")
+        # Calls that the old process had made may still be landing.
+        await asyncio.sleep(1)
+        self.evidence.note_upgrade()
+        self.first_line = len(self.bot.lines)
+        del self.bot.settings["PYTHONPATH"]
+        self.say(f"Upgraded with {len(self.population.running())} games under way.")
+        await self.bot.start()
 
     async def _make_trouble(self):
         episodes = [self._lock, self._fill, self._refuse_one_table, self._damage_a_table]
         if not self.plan.quick:
             episodes += [self._storm, self._stay_down, self._go_deaf, self._lock_for_long]
+            episodes += [self._let_tables_sleep]
             episodes += [self._storm, self._fill, self._refuse_one_table] + [self._deploy] * 5
         kills = self.plan.kills
         due = [(self.rng.randrange(kills), episode) for episode in episodes]
@@ -118,12 +166,12 @@ class _Drill:
             else:
                 await self.bot.start()
 
-    async def _kill_during_play(self):
+    async def _kill_during_play(self, name="SIGKILLs during play"):
         shown = self.population.boards_shown()
         await until(lambda: self.population.boards_shown() > shown, CATCH_UP_WITHIN)
         await asyncio.sleep(self.rng.random())
         assert self.bot.running, f"the bot has died by itself:\n{self.bot.log}"
-        self.injected["SIGKILLs during play"] += self.population.boards_shown() > shown
+        self.injected[name] += self.population.boards_shown() > shown
         await self.bot.kill()
 
     async def _stop(self):
@@ -136,6 +184,17 @@ class _Drill:
         """The bot runs long enough for its calls to time out."""
         await asyncio.sleep(_OUTLAST_A_CALL)
         await self.population.stand_still()
+
+    async def _let_tables_sleep(self):
+        """The bot runs long enough for the slow tables to fall asleep."""
+        slow = [it for it in self.population.parties if isinstance(it, SlowParty)]
+        for party in slow:
+            party.free.clear()
+        await asyncio.sleep(SLEEP_AFTER + SWEEP_EVERY + 5)
+        for party in slow:
+            party.free.set()
+        await asyncio.sleep(_OUTLAST_A_CALL)
+        self.injected["waits until tables sleep"] += 1
 
     async def _deploy(self):
         """The bot is stopped in the middle of play."""

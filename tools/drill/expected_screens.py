@@ -11,18 +11,19 @@ from engine.screens import parts
 from engine.screens.hidden_roll import hidden_roll_screen
 from engine.screens.log import tell
 from engine.screens.table import table_screen
-from engine.screens.viewer import viewer_in
+from engine.screens.viewer import viewer_in, viewer_of
 from engine.store.chats import ChatSettings
 from engine.store.rows import Act, Ending
 from engine.tables import automatic
 from engine.tables.finishing import full_record
 from engine.tables.randomness import Randomness
 from engine.tables.replay import replay
-from engine.tables.table import ChatState, Draft, Table
+from engine.tables.table import Board, ChatState, Draft, Table
 from engine.views.game_view import DRAFT
 from tests.support.reading import moves_seen
+from tools.drill.evidence import id_of
 
-_TRAITS = {it.name: it.traits for it in (DiscordPlatform, TelegramPlatform)}
+TRAITS = {it.name: it.traits for it in (DiscordPlatform, TelegramPlatform)}
 _TO_DIGITS = str.maketrans(DIE_FACES, "123456")
 _NUDGE = "⏰ Your move!"
 
@@ -41,8 +42,8 @@ class Look:
     needed: Counter
     moves: int | None
     picture: Picture | None
-    drafted: tuple = ()
-    """The same screen with each draft that may be on it."""
+    variants: tuple = ()
+    """The same screen with each draft that may be on it, and without its picture."""
 
     @classmethod
     def of(cls, screen, moves=None):
@@ -50,11 +51,19 @@ class Look:
         needed = Counter(line for line, spare in lines if not spare)
         return cls(Counter(line for line, _ in lines), needed, moves, screen.picture)
 
+    @classmethod
+    def any_of(cls, screens, moves):
+        first, *others = (cls.of(it, moves) for it in screens)
+        return replace(first, variants=tuple(others))
+
+    def has_moves_of(self, message):
+        return moves_seen(message) in (None, self.moves)
+
     def fits(self, message):
-        return any(it._has_text_of(message) for it in (self, *self.drafted))
+        return any(it._has_text_of(message) for it in (self, *self.variants))
 
     def _has_text_of(self, message):
-        if moves_seen(message) not in (None, self.moves):
+        if not self.has_moves_of(message):
             return False
         shown = lines_of(message.text)
         # A nudge adds mentions above the title, and a line of its own.
@@ -65,7 +74,7 @@ class Look:
         """With buttons and the picture too, which is slow to draw."""
         if not (message and message.rows):
             return False
-        fitting = (it for it in (self, *self.drafted) if it._has_text_of(message))
+        fitting = (it for it in (self, *self.variants) if it._has_text_of(message))
         return any(message.picture == (it.picture and it.picture.drawing.png()) for it in fitting)
 
 
@@ -84,7 +93,8 @@ class OwnMove:
 
 @dataclass
 class ExpectedScreens:
-    looks: list = field(default_factory=list)
+    looks: dict = field(default_factory=lambda: defaultdict(list))
+    """By the id of the room where people see that board."""
     own_moves: list = field(default_factory=list)
     peeks: dict = field(default_factory=dict)
     """For a person and a hidden roll, the last count of moves at which they held it."""
@@ -92,8 +102,11 @@ class ExpectedScreens:
     record: dict | None = None
 
 
-def look_now(stored, taps=()):
-    return _look(_table(stored, stored.header, stored.log), _draft_taps(taps))
+def looks_now(stored, taps=()):
+    """By the chat's key, for the boards that the bot keeps current."""
+    table, draft_taps = _table(stored, stored.header, stored.log), draft_actions(taps)
+    kept = (it for it in table.boards if it.seat is None)
+    return {it.chat_state.key: _look(table, it, draft_taps) for it in kept}
 
 
 def takes_one_press(stored):
@@ -101,11 +114,14 @@ def takes_one_press(stored):
     table = _table(stored, stored.header, stored.log)
     if stored.header.ending or automatic.next_automatic(table):
         return False
-    return not any(DRAFT in it.data for row in _screen(table).buttons for it in row)
+    if table.play.together or table.has_guest_chats or table.is_slow:
+        return False
+    screen = table_screen(table, viewer_in(table.home))
+    return not any(DRAFT in it.data for row in screen.buttons for it in row)
 
 
 def expect_screens(stored, taps=()):
-    story, draft_taps = ExpectedScreens(), _draft_taps(taps)
+    story, draft_taps = ExpectedScreens(), draft_actions(taps)
     if stored.header.salt is None:
         return story
     table = _table(stored, replace(stored.header, ending=None), [])
@@ -131,7 +147,7 @@ def expect_screens(stored, taps=()):
     _look_around(story, table, draft_taps)
     if play.game.over:
         table.header = stored.header
-        story.looks.append(Look.of(_screen(table)))
+        _look_at_the_boards(story, table, draft_taps)
         story.record = full_record(table)
     return story
 
@@ -140,30 +156,45 @@ def _look_around(story, table, draft_taps):
     play = table.play
     if play.game.over or play.match.forced():
         return
-    story.looks.append(_look(table, draft_taps))
+    _look_at_the_boards(story, table, draft_taps)
     for seat in table.people() if play.game.has_hidden_dice else ():
         person_id = _person_id(table, seat)
         if hidden := play.match.view(seat).hidden:
             story.peeks[person_id, _view(table).hidden(hidden)] = play.moves
         if play.seats[seat].last_hidden:
-            dm = hidden_roll_screen(table, viewer_in(table.home), seat)
+            dm = hidden_roll_screen(table, viewer_in(table.chat_of(seat)), seat)
             story.dms.setdefault(person_id, []).append(Look.of(dm))
 
 
-def _look(table, draft_taps):
+def _look_at_the_boards(story, table, draft_taps):
+    for board in table.boards:
+        room = id_of(board.chat_state.key) if board.seat is None else _person_id(table, board.seat)
+        story.looks[room].append(_look(table, board, draft_taps))
+
+
+def _look(table, board, draft_taps):
     """The board as it stands, or with any draft that the taps on it can have made."""
-    plain = Look.of(_screen(table), table.play and table.play.moves)
-    if not table.play or table.header.ending or not (actors := table.play.game.actors()):
-        return plain
-    seat, play, view = actors[0], table.play, _view(table)
-    opened = play.seats[seat].decision_opened
-    actions = {it for moves in range(opened, play.moves + 1) for it in draft_taps.get(moves, ())}
-    drafted = []
-    for draft in possible_drafts(view, seat, actions):
-        table.drafts = {seat: Draft(opened, draft, on_board=True)}
-        drafted.append(Look.of(_screen(table), play.moves))
-    table.drafts = {}
-    return replace(plain, drafted=tuple(drafted))
+    viewer, play = viewer_of(table, board, board.may_attach, frozenset()), table.play
+    screens, moves, seat = _screens(table, viewer), play and play.moves, viewer.seat
+    if play and not table.header.ending:
+        if not play.together:
+            seat = next(iter(play.game.actors()), None)
+        elif seat is not None:
+            moves = play.seats[seat].decision_opened
+    if play and not table.header.ending and seat in play.match.actors():
+        opened = play.seats[seat].decision_opened
+        actions = {it for seen in range(opened, moves + 1) for it in draft_taps.get(seen, ())}
+        for draft in possible_drafts(*parts.view_of_turn(table, viewer, seat), actions):
+            table.drafts = {seat: Draft(opened, draft, on_board=True)}
+            screens += _screens(table, viewer)
+        table.drafts = {}
+    return Look.any_of(screens, moves)
+
+
+def _screens(table, viewer):
+    screen = table_screen(table, viewer)
+    as_text = [table_screen(table, replace(viewer, pictures=False))] if screen.picture else []
+    return [screen, *as_text]
 
 
 def possible_drafts(view, seat, actions):
@@ -181,17 +212,13 @@ def possible_drafts(view, seat, actions):
     return drafts
 
 
-def _draft_taps(taps):
+def draft_actions(taps):
     """By the count of moves on the board that was tapped."""
     found = defaultdict(set)
     for tap in taps:
         if tap.action and tap.action.startswith(DRAFT):
             found[moves_seen(tap.board)].add(tap.action.removeprefix(DRAFT))
     return found
-
-
-def _screen(table):
-    return table_screen(table, viewer_in(table.home))
 
 
 def _view(table):
@@ -203,10 +230,19 @@ def _person_id(table, seat):
 
 
 def _table(stored, header, log):
-    platform, _, chat_id = stored.chat_key.partition(":")
-    private = any(it.person == (platform, chat_id) for it in header.participants)
-    home = ChatState(Chat(platform, chat_id, private), _TRAITS[platform], ChatSettings("en"))
-    table = Table(home, header, Randomness())
+    people = {it.person for it in header.participants}
+
+    def state_of(key):
+        platform, _, chat_id = key.partition(":")
+        chat = Chat(platform, chat_id, private=(platform, chat_id) in people)
+        return ChatState(chat, TRAITS[platform], ChatSettings("en"))
+
+    states = {it.chat_key: state_of(it.chat_key) for it in stored.boards}
+    table = Table(states[stored.chat_key], header, Randomness())
+    table.boards = [
+        Board(it.number, states[it.chat_key], None, it.may_attach, seat=it.seat, reach=it.reach)
+        for it in stored.boards
+    ]
     if header.salt is not None and header.ending is not Ending.DAMAGED:
         table.play = replay(header, log, table.randomness)
     return table

@@ -4,18 +4,24 @@ import asyncio
 import re
 import time
 from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
 
 from engine.games import GAMES
+from tests.support.crowd import Crowd
 from tests.support.playing import key_for
 from tests.support.reading import SHORTER, next_press
-from tools.drill.evidence import Tap, hash_on, is_result
+from tests.support.stage import Room, User
+from tools.drill.evidence import Evidence, Tap, is_result
+from tools.drill.network_faults import NetworkFaults
 
 CUP = "cup"
 # A game of each sort comes first, so that a small drill has them all: hidden rolls, rounds played
 # together on a picture, a cup, and dice kept by drafts.
 QUICK = ("machacek", "velka-sedmicka", CUP, "poker")
 EVERYTHING = (*QUICK, *(slug for slug in GAMES if slug not in QUICK))
-_NAMES = ("Jana", "Petr", "Žofie")
+NAMES = ("Jana", "Petr", "Žofie")
 # Random Vrhcáby would go on for hours.
 _RESIGN_AFTER = 60
 # Real seconds: for a press to show, and before asking again for a board that is not there.
@@ -23,35 +29,97 @@ _PATIENCE = 1.5
 _ASK_AGAIN_AFTER = 3
 
 
+@dataclass(frozen=True)
+class Setting:
+    """What all parties have in common."""
+
+    evidence: Evidence
+    network_faults: NetworkFaults
+    games: tuple[str, ...]
+    thinking: float
+    """Real seconds between two acts, at most."""
+    clock: int
+    """The seconds for a move."""
+
+
+class Member(NamedTuple):
+    user: User
+    crowd: Crowd
+    room: Room
+    """The chat that they play from."""
+
+
 class Party:
-    def __init__(self, crowd, evidence, network_faults, rng, games, first_game, *, private=False):
-        self.crowd = crowd
-        self.users = [crowd.user(name) for name in _NAMES[: 1 if private else rng.choice((2, 3))]]
-        self.room = crowd.private(self.users[0]) if private else crowd.group()
+    needs_this_release = False
+    minds_reminders = True
+    """Whether a reminder shows that the bot took a board that was behind for current."""
+    may_be_refused = True
+
+    def __init__(self, setting, crowds, rng: Random, first_game):
+        """The first of the `crowds` is on the party's own platform."""
+        self.setting, self.rng, self.next_game = setting, rng, first_game
+        self.members = self.gather(*crowds)
         self.tables = {}
         """The hashes of the tables that it has seen and not seen end, with their ids if known."""
-        self.thinking = 1.0
-        """Real seconds between two acts, at most."""
-        self.clock = 30
-        """The seconds for a move at its tables."""
+        self.thinking = setting.thinking
         self.wants_more = True
         self.free = asyncio.Event()
         self.free.set()
-        self._evidence = evidence
-        self._network_faults = network_faults
-        self._rng = rng
-        self._games = games
-        self._next_game = first_game
         self._asked_at = 0
         self._ended = set()
 
+    # What the kinds of party differ in
+
+    def gather(self, crowd, other_crowd):
+        room = crowd.group()
+        return [Member(crowd.user(it), crowd, room) for it in NAMES[: self.rng.choice((2, 3))]]
+
+    def games(self):
+        return self.setting.games
+
+    def clock(self):
+        # A draft's taps do not stop the clock, and in a Telegram group each waits three seconds.
+        is_slowed = self.host.crowd.platform == "telegram" and not self.host.room.private
+        return max(self.setting.clock, 150 * is_slowed)
+
+    async def open_a_table(self):
+        command = "/cup petka oko cara" if self.next_game == CUP else "/play"
+        await self.type(self.host, f"{command} {self.order()}")
+
+    async def bring_the_board_down(self, member):
+        await self.type(member, "/table")
+
+    async def prod(self):
+        """Do what it takes for a board that is behind to catch up. For most, that is nothing."""
+
+    async def act(self, member, board):
+        strikes = self.setting.network_faults.strikes
+        if strikes("boards brought down by /table", 0.01):
+            await self.bring_the_board_down(member)
+        elif strikes("deleted boards", 0.01):
+            member.crowd.delete(board)
+        else:
+            await self.press_on(member, board)
+
+    async def fill_the_lobby(self, lobby):
+        missing = self.missing_from(lobby)
+        await self.press_verb(*((missing[0], "join") if missing else (self.host, "start")))
+
+    # What they share
+
+    @property
+    def host(self):
+        return self.members[0]
+
+    def rooms(self):
+        return {room for it in self.members for room in (it.room, it.crowd.private(it.user))}
+
     def see(self, message):
-        if message.rows and (table := hash_on(message)):
+        if message.rows and (table := self.setting.evidence.table_of(message)):
             if is_result(message):
                 self._ended.add(table)
-            elif table not in self.tables:
-                self._next_game = self._rng.choice(self._games)
-                self._asked_at = 0
+            elif table not in self.tables and table not in self._ended:
+                self.next_game, self._asked_at = self.rng.choice(self.games()), 0
             self.tables.setdefault(table, set()).update(
                 part for key in message.keys for part in key.data.split(":")[1:2]
             )
@@ -60,66 +128,83 @@ class Party:
             self._ended |= {table for table, ids in self.tables.items() if ids & named}
         self.tables = {table: it for table, it in self.tables.items() if table not in self._ended}
 
-    def board(self):
+    def board(self, member, room=None):
         """The newest copy of its oldest open table's board that is still in the chat."""
-        table = next(iter(self.tables), None)
-        there = self.crowd.messages(self.room) if table else ()
-        return next((it for it in reversed(there) if it.rows and hash_on(it) == table), None)
+        table, table_of = next(iter(self.tables), None), self.setting.evidence.table_of
+        there = member.crowd.messages(room or member.room) if table else ()
+        return next((it for it in reversed(there) if it.rows and table_of(it) == table), None)
 
     async def play(self):
         while True:
-            await asyncio.sleep(self._rng.uniform(0.1, 1) * self.thinking)
+            await asyncio.sleep(self.rng.uniform(0.1, 1) * self.thinking)
             await self.free.wait()
-            if board := self.board():
-                await self._act_on(board)
-            elif time.monotonic() - self._asked_at > _ASK_AGAIN_AFTER:
-                await self._ask_for_a_board()
+            await self.look(self.rng.choice(self.members))
 
-    async def _ask_for_a_board(self):
-        if self.tables or self.wants_more:
+    async def look(self, member):
+        if board := self.board(member):
+            await self.act(member, board)
+        elif (self.tables or self.wants_more) and self.may_ask():
+            await (self.bring_the_board_down(member) if self.tables else self.open_a_table())
+
+    def may_ask(self):
+        if is_time := time.monotonic() - self._asked_at > _ASK_AGAIN_AFTER:
             self._asked_at = time.monotonic()
-            await self._type("/table" if self.tables else self._order())
+        return is_time
 
-    def _order(self):
-        people, game = len(self.users), GAMES.get(self._next_game)
+    def order(self):
+        """What follows the command."""
+        people, game = len(self.members), GAMES.get(self.next_game)
         fewest, most = (game.min_seats, game.max_seats) if game else (2, 4)
-        computers = max(min(self._rng.choice((0, 1)), most - people), max(fewest, 2) - people, 0)
-        terms = f"clock={self.clock} computers={computers}"
-        if not game:
-            return f"/cup petka oko cara {terms}"
-        return f"/play {game.slug} {SHORTER.get(game.slug, '')} {terms}"
+        computers = max(min(self.rng.choice((0, 1)), most - people), max(fewest, 2) - people, 0)
+        named = f"{game.slug} {SHORTER.get(game.slug, '')} " if game else ""
+        return f"{named}clock={self.clock()} computers={computers}"
 
-    async def _type(self, text):
-        await self._network_faults.deliver(self.crowd.make_command(self.users[0], self.room, text))
+    def missing_from(self, lobby):
+        is_full = re.search(r"\((\d+)/\1\)", lobby.text)
+        return [] if is_full else [it for it in self.members if it.user.name not in lobby.text]
 
-    async def _act_on(self, board):
-        if self._network_faults.strikes("boards brought down by /table", 0.01):
-            await self._type("/table")
-        elif self._network_faults.strikes("deleted boards", 0.01):
-            self.crowd.delete(board)
-        elif choice := self._choose(board):
-            request = await self._tap(board, *choice)
-            if self._network_faults.strikes("double taps", 0.05):
-                await self._tap(board, *choice)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(request.answered.wait(), _PATIENCE)
+    async def type(self, member, text, room=None):
+        request = member.crowd.make_command(member.user, room or member.room, text)
+        await self.setting.network_faults.deliver(request)
 
-    async def _tap(self, board, user, data):
-        request = self.crowd.make_press(user, board, data)
-        self._evidence.taps[hash_on(board)].append(Tap(user, board, data, request))
-        await self._network_faults.deliver(request)
-        return request
-
-    def _choose(self, board):
-        rng, start = self._rng, key_for(board, "start")
-        if start:
-            missing = [user for user in self.users if user.name not in board.text]
-            join, full = key_for(board, "join"), re.search(r"\((\d+)/\1\)", board.text)
-            if missing and join and not full:
-                return missing[0], join.data
-            return self.users[0], start.data
+    async def press_on(self, member, board):
+        if key_for(board, "start"):
+            await self.fill_the_lobby(board)
+            return
         for verb, chance in (("peek", 0.2), ("auto", 0.02)):
-            if (key := key_for(board, verb)) and rng.random() < chance:
-                return rng.choice(self.users), key.data
-        weary = len(self._evidence.taps[hash_on(board)]) > _RESIGN_AFTER
-        return next_press(board, self.users, rng, give_up=weary)
+            if key_for(board, verb) and self.rng.random() < chance:
+                await self.press_verb(member, verb)
+                return
+        users = {it.user: it for it in self.members}
+        weary = len(self.taps_on(board)) > _RESIGN_AFTER
+        if choice := next_press(board, list(users), self.rng, give_up=weary):
+            actor = users[choice[0]]
+            if actor.room == member.room:
+                await self.press(actor, board, choice[1])
+
+    async def press_verb(self, member, verb):
+        if (board := self.board(member)) and (key := key_for(board, verb)):
+            await self.press(member, board, key.data)
+
+    async def press(self, member, board, data):
+        """If the answer opens the bot's private chat, the member follows it there."""
+        faults = self.setting.network_faults
+        for _ in range(1 + faults.strikes("double taps", 0.05)):
+            request = member.crowd.make_press(member.user, board, data)
+            self.taps_on(board).append(Tap(member.user, board, data, request))
+            await faults.deliver(request)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(request.answered.wait(), _PATIENCE)
+        for link in filter(None, (it.link for it in request.private())):
+            await self.type(member, f"/start {link}", member.crowd.private(member.user))
+
+    def taps_on(self, board):
+        table = self.setting.evidence.table_of(board)
+        return self.setting.evidence.taps[table] if table else []
+
+    async def leaderboards(self):
+        """The text of each of its groups' leaderboards, by the room's id."""
+        askers = {it.room: it for it in self.members if not it.room.private}.values()
+        return {
+            it.room.id: (await it.crowd.ask(it.user, it.room, "/leaderboard")).text for it in askers
+        }

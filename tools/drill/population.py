@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
@@ -10,15 +11,16 @@ from engine.store.rows import Act
 from tests.support.crowd import PATIENCE
 from tests.support.playing import key_for
 from tests.support.reading import moves_seen
-from tools.drill.evidence import is_result
-from tools.drill.expected_screens import look_now
-from tools.drill.party import EVERYTHING, QUICK, Party
+from tools.drill.evidence import id_of, is_result
+from tools.drill.expected_screens import Look, looks_now
+from tools.drill.parties import kind_of
+from tools.drill.party import EVERYTHING, QUICK, Setting
 
 # Real seconds.
-CATCH_UP_WITHIN = 60
-_FINISH_WITHIN = 300
+CATCH_UP_WITHIN = 90
+_FINISH_WITHIN = 1800
 _LOOK_EVERY = 0.05
-_ONE_PRIVATE_IN = 13
+_REFUSAL_EVERY = 2
 
 
 async def until(condition, seconds=PATIENCE):
@@ -37,29 +39,47 @@ class Population:
             db_faults,
             say,
         )
-        self.parties = {}
+        self.parties = []
+        self._by_room = {}
         self.settled = set()
         """Tables that have ended, and need no more looking at."""
         self.standstills = 0
 
     def populate(self, plan, crowds, rng):
-        games = QUICK if plan.quick else EVERYTHING
+        games, thinking = QUICK if plan.quick else EVERYTHING, max(plan.tables / 100, 0.1)
+        setting = Setting(self.evidence, self.network_faults, games, thinking, plan.clock)
+        made = Counter()
         for number in range(plan.tables):
-            crowd, first = crowds[number % 2], games[number // 2 % len(games)]
-            own, private = Random(rng.random()), (number + 1) % _ONE_PRIVATE_IN == 0
-            party = Party(
-                crowd, self.evidence, self.network_faults, own, games, first, private=private
-            )
-            party.thinking = max(plan.tables / 100, 0.1)
-            party.clock = plan.clock
-            self.parties[party.room] = party
-            crowd.on_shown = self._see
-            crowd.on_deleted = self.evidence.see_deleted
+            own, other = crowds[number % 2], crowds[1 - number % 2]
+            kind = kind_of(number // 2, own.platform)
+            first = games[made[kind, own] % len(games)]
+            made[kind, own] += 1
+            self.parties.append(party := kind(setting, (own, other), Random(rng.random()), first))
+            self._by_room |= {room.id: party for room in party.rooms()}
+        for crowd in crowds:
+            crowd.on_shown, crowd.on_deleted = self._see, self.evidence.see_deleted
 
     def _see(self, message):
         self.evidence.see(message)
-        if party := self.parties.get(message.room):
+        if party := self._by_room.get(message.room.id):
             party.see(message)
+
+    async def refuse_now_and_then(self, rng):
+        """Admins take the bot's rights away for a moment, and people close their DMs."""
+        members = [it for one in self.parties if one.may_be_refused for it in one.members]
+        while True:
+            await asyncio.sleep(rng.uniform(0, 2 * _REFUSAL_EVERY))
+            user, crowd, group = rng.choice([it for it in members if not it.room.private])
+            room, what = rng.choice(
+                [(group, "messages"), (group, "pictures"), (crowd.private(user), "messages")]
+            )
+            place = "DM" if room.private else "group"
+            if self.network_faults.strikes(f"spells of {what} refused in a {place}", 1):
+                crowd.refuse(room, what)
+                try:
+                    await asyncio.sleep(rng.uniform(1, 4))
+                finally:
+                    crowd.refuse(room, None)
 
     async def unsettled(self, table):
         return (await self.db_faults.tables(only=[table]))[table]
@@ -67,77 +87,100 @@ class Population:
     async def stand_still(self, meanwhile=None):
         """Nobody presses at a table until its board has caught up by itself."""
         was_bad = self.network_faults.is_bad
-        for party in self.parties.values():
+        for party in self.parties:
             party.free.clear()
         await self.network_faults.clear_up()
         if meanwhile:
             await meanwhile()
         behind = await self.db_faults.tables(but=self.settled)
         logged = {table: len(stored.log) for table, stored in behind.items()}
-        deadline = time.monotonic() + CATCH_UP_WITHIN
-        while behind := self._still_behind(behind, logged, time.monotonic() > deadline):
+        deadline, looks = time.monotonic() + CATCH_UP_WITHIN, defaultdict(list)
+        while behind := self._still_behind(behind, looks, logged, time.monotonic() > deadline):
             # A game that is over cannot be helped along, so it keeps nobody from the next one.
-            going = (it.chat_key for it in behind.values() if not it.header.ending)
-            self._release(but={key.partition(":")[2] for key in going})
-            await asyncio.sleep(0.2)
+            self._release(
+                but={self._party_of(it) for it in behind.values() if not it.header.ending}
+            )
+            await self._prod(behind)
             behind = await self.db_faults.tables(only=behind)
         self._release()
         self.network_faults.is_bad = was_bad
         self.standstills += 1
 
-    def _still_behind(self, tables, logged, overdue):
+    def _still_behind(self, tables, looks, logged, overdue):
+        """`looks` gathers what each board was due to show, as a game may be playing on by itself."""
         behind = {}
         for table, stored in tables.items():
-            board = self.evidence.newest(table)
+            for chat, look in looks_now(stored, self.evidence.taps.get(table, ())).items():
+                looks[table, chat] += [] if look in looks[table, chat] else [look]
+            boards = {it.chat_key: it for it in stored.boards if it.seat is None}
+            late = [it for it in boards if not self._shows(table, it, looks[table, it], stored)]
             # A nudge posts a new board, but only comes if the old one has passed for current.
             nudged = any(entry.act is Act.NUDGE for entry in stored.log[logged[table] :])
-            if nudged or not look_now(stored, self.evidence.taps.get(table, ())).fits_whole(board):
-                if not (nudged or overdue):
-                    behind[table] = stored
-                    continue
-                name = f"{stored.header.game} {stored.header.id} in {stored.chat_key}"
+            nudged &= self._party_of(stored).minds_reminders
+            if late and not (nudged or overdue):
+                behind[table] = stored
+                continue
+            for chat in boards if nudged else late:
+                board, name = self.evidence.newest(table, chat), stored.header.game
                 seen = board and f"{board.id}, with {len(board.keys)} buttons:\n{board.text}"
-                message = stored.boards[0].message
-                self.evidence.left_behind.append(f"{name} at {message} stayed on {seen}")
+                place = f"{stored.header.id} in {chat} at {boards[chat].message}"
+                self.evidence.left_behind.append(f"{name} {place} stayed on {seen}")
                 self.say(f"Left behind: {self.evidence.left_behind[-1]}")
             if stored.header.ending:
                 self.settled.add(table)
         return behind
 
+    def _shows(self, table, chat, looks, stored):
+        board = self.evidence.newest(table, chat)
+        if stored.header.ending:
+            # A lobby that its chat has refused is given up without a word.
+            if not board and stored.header.salt is None:
+                return True
+            looks = looks[-1:]
+        fits = Look.has_moves_of if board in self.evidence.old else Look.fits_whole
+        return any(fits(look, board) for look in looks)
+
+    def _party_of(self, stored):
+        return self._by_room[id_of(stored.chat_key)]
+
+    async def _prod(self, tables):
+        prods = (it.prod() for it in set(map(self._party_of, tables.values())))
+        await asyncio.gather(*prods, asyncio.sleep(0.2))
+
     async def wind_down(self):
         await self.network_faults.clear_up()
-        for party in self.parties.values():
-            party.wants_more, party.thinking = False, 0.05
+        for party in self.parties:
+            party.wants_more, party.thinking = False, min(party.thinking, 0.2)
         deadline = time.monotonic() + _FINISH_WITHIN
         while time.monotonic() < deadline:
-            await until(lambda: not any(it.tables for it in self.parties.values()), 10)
+            await until(lambda: not any(it.tables for it in self.parties), 10)
             stored = await self.db_faults.tables(but=self.settled)
-            if all(it.header.ending for it in stored.values()):
+            going = {table: it for table, it in stored.items() if not it.header.ending}
+            if not going:
                 return
-            await asyncio.sleep(0.2)
+            await self._prod(going)
 
     async def collect_papers(self, party):
-        """Ask for the record of every game in the party's chat, and for its leaderboard."""
-        crowd, room, user, evidence = party.crowd, party.room, party.users[0], self.evidence
-        for table in list(evidence.boards):
-            board = evidence.newest(table)
-            if board and board.room == room and board.rows and is_result(board):
+        """Ask for the record of every game of the party's, and for its leaderboards."""
+        user, crowd, room = party.host
+        for table in list(self.evidence.boards):
+            board = self.evidence.newest(table, room.id)
+            if board and board.rows and is_result(board):
                 with suppress(TimeoutError):
                     file = await crowd.fetch(user, board, key_for(board, "verify").data)
-                    evidence.records[table] = json.loads(file)
-        if not room.private:
-            evidence.leaderboards[room] = (await crowd.ask(user, room, "/leaderboard")).text
+                    self.evidence.records[table] = json.loads(file)
+        self.evidence.leaderboards |= await party.leaderboards()
 
     def boards_shown(self):
         return sum(map(len, self.evidence.boards.values()))
 
     def running(self):
-        boards = (
-            (it, self.evidence.newest(it)) for one in self.parties.values() for it in one.tables
-        )
-        return [table for table, board in boards if table not in self.settled and moves_seen(board)]
+        """Of the tables that are in one chat, where the bot is a member."""
+        tables = (it for one in self.parties if not one.needs_this_release for it in one.tables)
+        boards = ((it, self.evidence.newest(it)) for it in tables if it not in self.settled)
+        return [table for table, board in boards if board and moves_seen(board)]
 
     def _release(self, but=()):
-        for room, party in self.parties.items():
-            if room.id not in but:
+        for party in self.parties:
+            if party not in but:
                 party.free.set()
