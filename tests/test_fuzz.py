@@ -5,25 +5,37 @@ import logging
 import os
 import re
 from contextlib import suppress
+from datetime import date
+from functools import cache
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from adapters.telegram.commands import read_command
+from engine.chat import menu
 from engine.chat.handlers import ROUTES
+from engine.chat.posting import PostedLobbies
 from engine.chat.reading.arguments import read_cup, read_game, read_play, read_settings
 from engine.chat.reading.games import find_game, similar_games
 from engine.chat.reading.options import LONGEST_CLOCK, SHORTEST_CLOCK
+from engine.daily.attempt import played_by
+from engine.daily.games import game_for
 from engine.games import GAMES
-from engine.port import DIE_FACES
+from engine.port import DIE_FACES, MAX_BUTTON_DATA, Person
 from engine.rules.proof import verify
 from engine.rules.record import RecordError, parse_record, replay
+from engine.store.connecting import StoreError, name_of, parse_url
+from engine.strategy.base import Level
 from engine.tables.refusal import Refusal
 from engine.views.names import NAME_WIDTH, plain, width
 from engine.views.translator import Translator
 from tests.games.test_cases import RECORDS
-from tests.support.playing import start_game
+from tests.support.clock import ManualClock
+from tests.support.guests import in_group, in_private, lobby_outside, start_across
+from tests.support.playing import RiggedRandomness, start_game
+from tests.support.sql import query
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 0))
 fuzzing = settings(
@@ -88,6 +100,89 @@ def test_any_name_becomes_one_short_harmless_line(name):
     shown = plain(name)
     assert shown.encode() and shown.splitlines() == [shown] and width(shown) <= NAME_WIDTH
     assert not re.search(rf"[@/`#:{DIE_FACES}\u202e]|\.\w", shown)
+
+
+def joined(*scraps):
+    return st.lists(st.sampled_from([*scraps, *SCRAPS]) | anything, max_size=7).map("".join)
+
+
+@fuzzing
+@given(joined(*GAMES, *option_names, *TYPED), st.sampled_from(["en", "cs"]))
+def test_an_inline_query_gets_lobbies_that_can_be_posted_or_a_reason(text, language):
+    lobbies = PostedLobbies(RiggedRandomness(), ManualClock())
+    offers, problem = lobbies.offer(Translator(language), Person("1", "Jana"), text)
+    assert bool(offers) != bool(problem)
+    for data in (it.data for offer in offers for row in offer.screen.buttons for it in row):
+        assert data.isascii() and data.isprintable() and len(data) <= MAX_BUTTON_DATA
+
+
+@fuzzing
+@given(joined("/", "@", "@OurBot", "@OtherBot", "play", "hrát", "prosím", "\n"), st.booleans())
+def test_a_telegram_message_is_a_known_command_or_none(text, private):
+    typed = read_command(text, "OurBot", private=private)
+    assert private or typed is None or (typed.has_slash and "/" in text)
+    if typed:
+        readings = menu.read_command(typed.name, typed.argument), menu.read_talk(text)
+        assert all(name is None or name in ROUTES.commands for name, _ in readings)
+
+
+@fuzzing
+@given(
+    st.sampled_from(["postgresql://jana:hush@", "jdbc:postgresql://jana:hush@", "sqlite:///", ""]),
+    joined("db", "/", "?", "&", ",", "[", "]", "5432", "sslmode", "host", "%40", "'"),
+)
+def test_a_database_url_is_read_or_refused_and_its_password_never_shown(start, rest):
+    try:
+        shown = name_of(parse_url(start + rest))
+    except StoreError as error:
+        shown = str(error)
+    assert "hush" in rest or "hush" not in shown
+
+
+@cache
+def daily_record():
+    return played_by(Level.BEGINNER, game_for(date(2027, 1, 1), bytes(32))).record("Jana")
+
+
+@fuzzing
+@given(st.sampled_from(["secret", "salt", "hash", "derivation"]), json_values)
+def test_a_daily_record_verifies_only_with_its_own_proof(key, value):
+    record = daily_record()
+    assert verify(record, GAMES)
+    if value != record["proof"][key]:
+        with pytest.raises(RecordError):
+            verify(record | {"proof": record["proof"] | {key: value}}, GAMES)
+
+
+async def test_forged_links_and_own_buttons_never_fail_and_seat_no_stranger(stage, caplog):
+    rng = Random(None if EXAMPLES else 0)
+    jana, eva = in_group(stage, "Jana"), in_private(stage, "Eva")
+    await start_across(jana, in_group(stage, "Petr"), game="atlanta turns=together")
+    host, _ = await lobby_outside(stage, "machacek")
+    await host.press("start")
+    await eva.say("/daily")
+    boards = [it.board for it in (jana, host, eva)]
+    known = [part for it in boards for key in it.keys for part in key.data.split(":")]
+    ids = "', '".join(it for (it,) in query(stage, "SELECT id FROM tables"))
+    theirs = [
+        f"SELECT * FROM log WHERE table_id IN ('{ids}')",
+        f"SELECT name FROM participants WHERE table_id IN ('{ids}') AND arrival != 'waiting'",
+    ]
+    before = [query(stage, it) for it in theirs]
+    for _ in range((EXAMPLES or 600) // 6):
+        # A new stranger each time is never told to slow down.
+        stranger = in_private(stage, "Olda")
+        pieces = [it for it in rng.choices([*known, *SCRAPS], k=rng.randrange(5)) if it != "\0"]
+        link = f"/start {rng.choice([*ROUTES.links])}-{'-'.join(pieces)}"
+        for command in (link, f"/join {' '.join(pieces)}"):
+            await stranger.say(command, wait=0)
+        data = ":".join([rng.choice([*ROUTES.presses]), *pieces])
+        # In a DM between people on Discord everybody is an admin, and may stop a table.
+        if not data.startswith("stop:"):
+            await stage.send_press(stranger.user, rng.choice(boards[:2]), data)
+        await stage.send_press(eva.user, boards[2], data)
+    assert [query(stage, it) for it in theirs] == before
+    assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
 async def test_forged_buttons_and_commands_never_fail_and_give_a_stranger_no_move(memory, caplog):

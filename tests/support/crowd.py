@@ -8,7 +8,7 @@
     await crowd.play_on(group, [jana])
 
 Discord's ephemeral messages with buttons are listed in their reader's private room, where Telegram
-has the same screens. A crowd takes over its server's `on_…` hooks; use `Crowd.on_shown` in their place.
+has the same screens. A crowd takes over its server's `on_…` hooks; use `Crowd.on_shown` instead.
 """
 
 import asyncio

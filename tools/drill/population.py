@@ -107,7 +107,7 @@ class Population:
         self.standstills += 1
 
     def _still_behind(self, tables, looks, logged, overdue):
-        """`looks` gathers what each board was due to show, as a game may be playing on by itself."""
+        """`looks` gathers what each board was due to show, as a game may play on by itself."""
         behind = {}
         for table, stored in tables.items():
             for chat, look in looks_now(stored, self.evidence.taps.get(table, ())).items():
