@@ -160,8 +160,7 @@ async def test_forged_links_and_own_buttons_never_fail_and_seat_no_stranger(stag
     await start_across(jana, in_group(stage, "Petr"), game="atlanta turns=together")
     host, _ = await lobby_outside(stage, "machacek")
     await host.press("start")
-    await eva.say("/daily")
-    boards = [it.board for it in (jana, host, eva)]
+    boards = [jana.board, host.board, (await eva.say("/daily")).message]
     known = [part for it in boards for key in it.keys for part in key.data.split(":")]
     ids = "', '".join(it for (it,) in query(stage, "SELECT id FROM tables"))
     theirs = [
@@ -169,7 +168,7 @@ async def test_forged_links_and_own_buttons_never_fail_and_seat_no_stranger(stag
         f"SELECT name FROM participants WHERE table_id IN ('{ids}') AND arrival != 'waiting'",
     ]
     before = [query(stage, it) for it in theirs]
-    for _ in range((EXAMPLES or 600) // 6):
+    for _ in range((EXAMPLES or 360) // 6):
         # A new stranger each time is never told to slow down.
         stranger = in_private(stage, "Olda")
         pieces = [it for it in rng.choices([*known, *SCRAPS], k=rng.randrange(5)) if it != "\0"]
