@@ -110,6 +110,9 @@ def _rarest_feat(rankings: Sequence[Ranking]) -> Moment | None:
             for feat in it.outcome.feats:
                 by_feat.setdefault(feat, []).append(it.person)
         for feat, people in by_feat.items():
+            # On the same dice, a feat that all of a company share is only the date's luck.
+            if len(people) == len(places) > 1:
+                continue
             found.append((len(people) / len(places), Moment("feat", game, people, feat=feat)))
     return min(found, key=lambda it: it[0])[1] if found else None
 

@@ -62,6 +62,11 @@ def test_a_date_that_is_still_open_somewhere_gives_no_moment_that_tells_of_its_d
     assert moments(week(sunday)).keys() == {"feat", "expert", "closest"}
 
 
+def test_a_feat_that_everybody_shares_is_no_moment_unless_they_played_alone():
+    assert not week(ranking(ATLANTA, 999, ["Jana", "Petr"], Jana=900, Petr=900)).moments
+    assert moments(week(ranking(ATLANTA, 999, ["Jana"], Jana=900))) == {"feat": (["Jana"], 0)}
+
+
 def test_scores_of_nothing_and_ties_make_no_moment():
     assert not week(ranking(ATLANTA, 0, Jana=0, Petr=0)).moments
 
