@@ -46,8 +46,9 @@ def own_screen(attempt: Attempt, viewer: Viewer, view: GameView[Any], others: Ot
 
 def _game(attempt: Attempt, view: GameView[Any], sheet: Text | None) -> list[Text | None]:
     if not attempt.moves:
-        # Many meet the game here for the first time.
-        return [Text(view.say("pitch")), sheet, Text(view.say("daily-introduction"), Style.STRONG)]
+        # Many meet the game here for the first time, and its rules give another number of rounds.
+        introduction = Text(view.say("daily-introduction"), Style.STRONG)
+        return [Text(view.status()), Text(view.say("pitch")), sheet, introduction]
     told = filter(None, map(view.tell, attempt.events[-EVENTS_SHOWN:]))
     return [
         Text(view.status()),

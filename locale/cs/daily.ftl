@@ -51,8 +51,8 @@ daily-streak = 🔥 { $days ->
 }
 daily-share-how = Pochlub se, nic to neprozradí:
 daily-share = 🎲 Kostky { $date } · { $game }: { $score } 🔥{ $days }
-daily-resume = ⏪ Dohrát hru z { $date }
-daily-record = 🔎 Ověřit kostky z { $date }
+daily-resume = ⏪ Dohrát hru ze dne { $date }
+daily-record = 🔎 Ověřit kostky ze dne { $date }
 daily-moved-on = Tenhle tah už je zahraný. Takhle tvoje hra stojí teď.
 daily-hash-note =
     🔒 Celá pečeť kostek:

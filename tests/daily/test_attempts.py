@@ -54,6 +54,7 @@ async def test_each_game_is_played_to_its_end_on_one_private_board(stage, jana, 
     assert board not in stage.messages(group) and not key_for(board, "hint")
     result = await play_daily(stage, jana, board, Level.BEGINNER)
     attempt = await stored_attempt(stage, jana, day)
+    assert f"round 1 of {attempt.game.rounds}" in board.text
     score, expert = attempt.game.scores[0], played_by(Level.EXPERT, attempt.daily).game.scores[0]
     assert result.id == board.id and attempt.game.slug == slug and attempt.outcome.given_away > 0
     assert f"Your score: {score:,} points" in result.text
