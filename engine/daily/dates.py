@@ -4,6 +4,7 @@ from datetime import date, datetime, time, timedelta, timezone
 from zoneinfo import ZoneInfo
 
 MORNING = time(9)
+NIGHT = time(21)
 ONE_DAY = timedelta(1)
 # Attempts, with their records, and the chats' rankings are kept this long.
 KEPT_FOR = timedelta(30)
@@ -13,6 +14,11 @@ _LAST_ZONE = timezone(timedelta(hours=-12))
 
 def date_in(zone: str, now: float) -> date:
     return datetime.fromtimestamp(now, ZoneInfo(zone)).date()
+
+
+def is_night(zone: str, now: float) -> bool:
+    """Whether it is too late in the date for a morning's message."""
+    return datetime.fromtimestamp(now, ZoneInfo(zone)).time() >= NIGHT
 
 
 def morning_after(day: date, zone: str) -> float:

@@ -27,8 +27,6 @@ log = logging.getLogger(__name__)
 LOOK_EVERY = 15 * 60
 # Two chats a second leave games nearly all of a platform's calls, even at Telegram's thirty.
 BETWEEN_CHATS = 0.5
-# A bot that was down all day does not greet the morning at night.
-LATEST_MORNING = 12 * 3600
 
 
 class DailyChats:
@@ -114,20 +112,21 @@ class DailyChats:
             self._next_look = self._clock.call_later(wait, look)
 
     async def _look(self) -> None:
-        now = self._clock.now()
+        now, platforms = self._clock.now(), list(self._platforms)
         try:
             async with self._database.read() as connection:
-                awaited = await daily_chats.awaited_mornings(connection, list(self._platforms), now)
+                if not await daily_chats.has_messages(connection, platforms, now):
+                    return
+                awaited = await daily_chats.awaited_mornings(connection, platforms, now)
                 due = [it for it in awaited if morning_after(*it) <= now]
                 found = await chats.chats_where(connection, daily_chats.needs_attention(due, now))
         except StoreError as error:
             log.warning("Could not look for daily messages, and will try again: %s", error)
             self._look_later()
             return
-        ours = {it.key: it for it in found if self._parts.cache.serves(it)}
-        self._queue |= ours
-        if awaited or ours:
-            self._look_later()
+        self._queue |= {it.key: it for it in found if self._parts.cache.serves(it)}
+        # A message can fall behind with no request in its chat, as when somebody is forgotten.
+        self._look_later()
         if not self._next_chat:
             self._take_next_chat()
 
@@ -156,10 +155,10 @@ class DailyChats:
         over = [it for it in rows if morning_after(it.day, settings.timezone) <= now]
         if mornings := [it for it in over if it.awaits_morning]:
             for row in mornings:
-                await self._database.write(partial(_greet_morning, chat, settings, row, now))
+                await self._database.write(partial(_greet_morning, chat, settings, row))
             rows = await self._messages_of(chat)
         for row in rows:
-            if row.is_behind:
+            if row.is_behind and settings.daily:
                 self._parts.outbox.post(chat, DailyDelivery(self._parts, chat, row.day))
                 self._look_later()
 
@@ -170,11 +169,10 @@ class DailyChats:
 
 
 async def _greet_morning(
-    chat: Chat, settings: ChatSettings, row: DailyMessage, now: float, connection: AsyncConnection
+    chat: Chat, settings: ChatSettings, row: DailyMessage, connection: AsyncConnection
 ) -> None:
     """After a date that somebody has finished there, the chat is due the next date's message."""
     zone, day = settings.timezone, row.day
     await daily_chats.change_message(connection, chat.key, day, awaits_morning=False)
-    is_timely = now < morning_after(day, zone) + LATEST_MORNING
-    if settings.daily and is_timely and await load_rankings(connection, chat, zone, day, day):
+    if settings.daily and await load_rankings(connection, chat, zone, day, day):
         await daily_chats.want_message(connection, Place(chat, row.thread), day + ONE_DAY)

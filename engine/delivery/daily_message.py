@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from engine.daily.dates import date_in
+from engine.daily.dates import date_in, is_night
 from engine.daily.games import DailyGames
 from engine.daily.standings import load_standings
 from engine.delivery.messages import OldCopyDelivery
@@ -82,20 +82,29 @@ class DailyDelivery(Delivery):
             return
         if row.state is not Posting.DUE:
             await self._edit(platform, row, settings)
-        elif settings.daily and row.day == date_in(settings.timezone, self._parts.clock.now()):
+        elif self._is_timely(row, settings):
             await self._post(platform, row, settings, Place(self._chat, row.thread))
         else:
             await self._store(state=Posting.UNWANTED)
 
+    def _is_timely(self, row: DailyMessage, settings: ChatSettings) -> bool:
+        """A morning that has been held up all day does not come at night, unless somebody asks."""
+        zone, now = settings.timezone, self._parts.clock.now()
+        is_unwelcome = is_night(zone, now) and not row.awaits_morning
+        return settings.daily and row.day == date_in(zone, now) and not is_unwelcome
+
     async def _edit(self, platform: Platform, row: DailyMessage, settings: ChatSettings) -> None:
         assert row.message
+        if not settings.daily:
+            return
         try:
-            if settings.daily:
-                place, screen = Place(self._chat, row.thread), await self._draw(settings)
-                await platform.edit(place, row.message, screen, same_picture=False)
+            place, screen = Place(self._chat, row.thread), await self._draw(settings)
+            await platform.edit(place, row.message, screen, same_picture=False)
         except MessageGone:
-            # Somebody has deleted it, so only the next request brings another.
-            await self._store(state=Posting.UNWANTED, message=None)
+            # It is deleted, or too old for more edits just now. So the next request replaces it,
+            # and meanwhile each look tries again, for as long as its ranking is open.
+            shown = row.shown if row.awaits_morning else row.version
+            await self._store(state=Posting.UNWANTED, shown=shown)
             return
         except Unreachable:
             # The next result is worth another try, and nothing before it.
@@ -103,7 +112,7 @@ class DailyDelivery(Delivery):
         except TryAgain:
             # An edit shows nothing twice.
             raise TryAgain from None
-        await self._store(shown=row.version)
+        await self._store(state=Posting.DONE, shown=row.version)
 
     async def _post(
         self, platform: Platform, row: DailyMessage, settings: ChatSettings, place: Place

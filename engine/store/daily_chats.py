@@ -21,6 +21,7 @@ _RECENT = timedelta(2)
 
 class Posting(StrEnum):
     UNWANTED = "unwanted"
+    """Only a request or a morning brings it. A copy that has refused an edit may still be out."""
     DUE = "due"
     DONE = "done"
     """It is out, or may be. This is stored before the call, so a crash cannot double it."""
@@ -131,6 +132,12 @@ async def load_messages(
     }
 
 
+async def has_messages(connection: AsyncConnection, platforms: Collection[str], now: float) -> bool:
+    """Whether any chat has a message that is recent enough to be posted or edited yet."""
+    query = sa.select(messages.c.day).where(_is_live(now), chats.c.platform.in_(platforms))
+    return await connection.scalar(query.limit(1)) is not None
+
+
 async def awaited_mornings(
     connection: AsyncConnection, platforms: Collection[str], now: float
 ) -> list[tuple[date, str]]:
@@ -145,7 +152,7 @@ def needs_attention(mornings: Collection[tuple[date, str]], now: float) -> sa.Co
     column = messages.c
     is_stale = column.message.is_not(None) & (column.shown < column.version)
     has_morning = column.awaits_morning & sa.tuple_(column.day, chats.c.timezone).in_(mornings)
-    wanted = (column.state == Posting.DUE.value) | is_stale | has_morning
+    wanted = (chats.c.daily & ((column.state == Posting.DUE.value) | is_stale)) | has_morning
     return chats.c.key.in_(sa.select(column.chat_key).where(_is_live(now), wanted).correlate(None))
 
 

@@ -12,7 +12,9 @@ from engine.port import DIE_FACES, SlowDown, TryAgain, Unreachable
 from engine.store.connecting import StoreError
 from engine.store.schema import metadata
 from engine.strategy.base import Level
+from tests.fakes.discord.stage import DiscordStage
 from tests.fakes.telegram.stage import TelegramStage
+from tests.support.company import forget
 from tests.support.daily import (
     board_in,
     daily_messages,
@@ -47,6 +49,12 @@ async def played(stage, jana):
 @pytest.fixture
 async def telegram(database_url, randomness):
     async with TelegramStage(database_url, randomness=randomness) as running:
+        yield running
+
+
+@pytest.fixture
+async def discord(database_url, randomness):
+    async with DiscordStage(database_url, randomness=randomness) as running:
         yield running
 
 
@@ -296,6 +304,60 @@ async def test_a_deleted_message_comes_back_only_when_somebody_asks(stage, jana)
     assert not stage.messages(group)
     await open_daily(stage, jana, group)
     assert ranking(*stage.messages(group)) == [("🥇", "Jana")]
+
+
+@pytest.mark.parametrize("is_asked_for", [False, True])
+async def test_a_ranking_outlasts_discords_cap_on_edits_of_old_messages(discord, is_asked_for):
+    jana, group = discord.user("Jana"), discord.group()
+    board = await skip_to_last_move(discord, jana, await open_daily(discord, jana, group))
+    (first,) = discord.messages(group)
+    discord.server.fail(429, 30046, times=1, on=lambda it: it.route == "edit")
+    await play_daily(discord, jana, board)
+    assert discord.messages(group) == [first]
+    if is_asked_for:
+        await open_daily(discord, jana, group)
+    else:
+        await discord.wait(LOOK_EVERY)
+    (now,) = discord.messages(group)
+    assert ranking(now) == [("🥇", "Jana")] and (now.id != first.id) == is_asked_for
+    await open_daily(discord, jana, group)
+    assert discord.messages(group) == [now]
+
+
+async def test_somebody_who_is_forgotten_on_a_quiet_day_leaves_the_messages(stage, jana, played):
+    await pass_morning(stage)
+    await stage.wait(2 * LOOK_EVERY)
+    assert ["Jana" in it.text for it in stage.messages(played)] == [True, True]
+    await forget(stage, jana)
+    await stage.wait(LOOK_EVERY)
+    assert ["Jana" in it.text for it in stage.messages(played)] == [False, False]
+
+
+async def test_a_ranking_catches_up_when_the_messages_are_turned_on_again(stage, jana, played):
+    message = daily_messages(stage, played)[0]
+    await stage.command(jana, played, "/settings daily=off")
+    await finish_daily(stage, stage.user("Petr"), played, Level.RANDOM)
+    await stage.wait(LOOK_EVERY)
+    assert stage.reread(message) == message
+    await stage.command(jana, played, "/settings daily=on")
+    await stage.wait(LOOK_EVERY)
+    assert [name for _, name in ranking(stage.reread(message))] == ["Jana", "Petr"]
+
+
+async def test_a_morning_that_was_held_up_comes_at_night_only_if_somebody_asks(
+    stage, jana, played, monkeypatch
+):
+    async def slow_down(send):
+        raise SlowDown(600)
+
+    intercept_posts(stage, monkeypatch, slow_down)
+    await pass_morning(stage)
+    monkeypatch.undo()
+    await skip_to(stage, "2027-01-16 23:00")
+    await stage.wait(10)
+    (friday,) = stage.messages(played)
+    await stage.press_and_follow(jana, friday, "Play")
+    assert "goes to Jana" in stage.messages(played)[1].text
 
 
 async def test_the_morning_waits_for_a_game_in_progress(stage, jana, played):
