@@ -48,16 +48,26 @@ def _game(attempt: Attempt, view: GameView[Any], sheet: Text | None) -> list[Tex
     if not attempt.moves:
         # Many meet the game here for the first time, and its rules give another number of rounds.
         introduction = Text(view.say("daily-introduction"), Style.STRONG)
-        return [Text(view.status()), Text(view.say("pitch")), sheet, introduction]
+        return [_status(attempt, view), Text(view.say("pitch")), sheet, introduction]
     told = filter(None, map(view.tell, attempt.events[-EVENTS_SHOWN:]))
     return [
-        Text(view.status()),
+        _status(attempt, view),
         sheet,
         *(Text(it, spare=True) for it in told),
         GAP,
         Text(view.prompt(), Style.STRONG),
         parts.faint(how_to) if (how_to := view.how_to()) else None,
     ]
+
+
+def _status(attempt: Attempt, view: GameView[Any]) -> Text:
+    """Rules tells of every option, so the board says which hold. Its status has the rounds."""
+    chosen = (
+        f"{view.say(f'option-{name}')}: {parts.option_value(view.translator, name, value)}"
+        for name, value in attempt.game.changed_options().items()
+        if name != "rounds"
+    )
+    return Text(" · ".join([view.status(), *chosen]))
 
 
 def _result(attempt: Attempt, outcome: Outcome, view: GameView[Any]) -> list[Text]:

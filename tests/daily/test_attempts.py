@@ -65,6 +65,13 @@ async def test_each_game_is_played_to_its_end_on_one_private_board(stage, jana, 
     assert not query(stage, "SELECT id FROM tables")
 
 
+async def test_the_board_says_which_of_the_rules_options_it_is_played_with(stage, jana):
+    await skip_to(stage, f"{first_date_of('poker')} 12:00")
+    first = await open_daily(stage, jana, stage.private(jana))
+    for board in (first, await tap(stage, jana, first, "throw")):
+        assert "round 1 of 20 · Scoring: Balanced\n" in board.text
+
+
 async def test_two_people_who_keep_different_dice_see_the_same_opening_throws(stage, jana):
     async def openings(user, room, second_move):
         board, seen = await open_daily(stage, user, room), []
