@@ -11,7 +11,10 @@ async def anywhere(evening: Evening) -> None:
     stage, group = evening.stage, evening.room
     evening.scene("Eva joins from her private chat")
     await evening.say(jana, "/play oko")
-    code = code_in("\n".join(it.text for it in await evening.press(jana, "invite")))
+    answers = await evening.press(jana, "invite")
+    # In a Telegram group the invitation waits for the chat's budget.
+    await evening.wait(PATIENCE)
+    code = code_in("\n".join(it.text for it in (*answers, *evening.messages())))
     await evening.press(petr, "join")
     evening.room = stage.private(eva)
     await evening.say(eva, f"/join {code}")
