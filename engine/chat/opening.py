@@ -5,16 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.chat.context import RequestContext
+from engine.chat.making_room import RoomMaker
 from engine.delivery.boards import BoardUpdater
 from engine.games import GAMES
-from engine.port import Clock, Person, Reach
+from engine.port import Clock, Person
 from engine.rules.options import Options
 from engine.screens.buttons import IF_FREE, SURE, Verb, button
-from engine.store.rows import Cup, Ending, Turns
-from engine.tables import attendance, automatic, company, cups, lobby, programme, sharing
+from engine.store.rows import Cup, Turns
+from engine.tables import attendance, company, cups, lobby, programme, sharing
 from engine.tables.randomness import Randomness
 from engine.tables.refusal import Refusal
-from engine.tables.table import SLOW_CLOCK, Board, ChatState, Table
+from engine.tables.table import SLOW_CLOCK, ChatState, Table
 from engine.tables.writer import TableWriter
 
 
@@ -68,6 +69,7 @@ class TableOpener:
         self._boards = boards
         self._randomness = randomness
         self._clock = clock
+        self._room = RoomMaker(writer, boards, clock)
 
     def draw_game(self, seats: int) -> str:
         return programme.draw_game(str(self._randomness.rng.random()), seats)
@@ -94,7 +96,7 @@ class TableOpener:
             await self.leave_lone_lobby(context, wanted)
         clock = wanted.clock or here.settings.clock
         if not wanted.follows:
-            await self._make_room(here, clock)
+            await self._room.close_a_dormant_table(context, clock)
         if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(here, context.person_id)):
             await _offer_to_leave(context, busy)
             return None
@@ -128,7 +130,7 @@ class TableOpener:
         here, request, now = context.chat_state, context.request, self._clock.monotonic()
         _check_may_show(context)
         if not table.board_in(here.chat):
-            await self._make_room(here, table.header.clock)
+            await self._room.close_a_dormant_table(context, table.header.clock)
         async with self._writer.change(table, request):
             if not table.in_lobby:
                 raise Refusal("refusal-over" if table.header.ending else "refusal-started")
@@ -144,9 +146,9 @@ class TableOpener:
             if not is_shown:
                 table.revise()
                 board = sharing.new_board(table, here, request.place, request.may_attach, now)
-                self._take_over(board)
+                self._room.take_over(board)
                 await self._writer.add_board(table, board)
-        await self._leave_where_brought(context, table)
+        await self._room.leave_where_brought(context, table)
 
     async def admit(self, context: RequestContext, table: Table) -> bool:
         """Seat the person, or if it is too late for that, note them for the next game."""
@@ -158,7 +160,7 @@ class TableOpener:
                 lobby.confirm(table, context.person_id)
             else:
                 lobby.join(table, context.person, context.chat_state, self._clock.monotonic())
-        await self._leave_where_brought(context, table)
+        await self._room.leave_where_brought(context, table)
         return True
 
     async def turn_lobby(self, context: RequestContext, table: Table, wanted: TableRequest) -> None:
@@ -210,36 +212,9 @@ class TableOpener:
         self, context: RequestContext, table: Table, previous: Table | None = None
     ) -> None:
         for board in table.boards:
-            self._take_over(board)
+            self._room.take_over(board)
         await self._writer.create(table, context.request, previous.header if previous else None)
-        await self._leave_where_brought(context, table)
-
-    def _take_over(self, board: Board) -> None:
-        """Where a place is one message, the table that it showed before must stop editing it."""
-        for table in board.chat_state.tables.values() if board.reach is Reach.EDITS else ():
-            for old in table.shared_boards():
-                if old.place == board.place:
-                    self._boards.give_up(table, old)
-
-    async def _make_room(self, state: ChatState, clock: int) -> None:
-        """A dormant table would keep its place in a full chat for days, so the oldest gives way."""
-        dormant = [it for it in lobby.tables_alike(state, clock) if it.is_dormant]
-        if dormant and not lobby.has_room(state, clock):
-            table = min(dormant, key=lambda it: it.header.opened_at)
-            async with self._writer.change(table):
-                if table.is_dormant and not table.header.ending:
-                    await automatic.close_now(table, Ending.IDLE)
-
-    async def _leave_where_brought(self, context: RequestContext, chosen: Table) -> None:
-        """A seat that the person never asked for gives way to the one that they have chosen."""
-        person = context.person_id
-        for table in context.chat_state.open_tables():
-            if table is chosen or table.is_slow or chosen.is_slow:
-                continue
-            if lobby.was_brought(table, person):
-                async with self._writer.change(table):
-                    if lobby.was_brought(table, person):
-                        lobby.leave(table, person, self._clock.monotonic())
+        await self._room.leave_where_brought(context, table)
 
 
 def start(table: Table, salt: str) -> None:

@@ -72,6 +72,31 @@ async def test_a_dormant_table_gives_way_in_a_full_chat(discord):
     assert "P5" in hosts[5].board.text
 
 
+async def full_of_games(discord, game):
+    """Five pairs play in one channel, and all their boards are dormant."""
+    room = discord.outside()
+    hosts = [Guest(discord, discord.user(f"P{it}"), room) for it in range(5)]
+    for host in hosts:
+        await host.say(f"/play {game}", wait=1)
+        await host.neighbour("Rival").press("join", wait=1)
+        await host.press("start", wait=1)
+    await discord.restart()
+    return hosts
+
+
+async def test_a_correspondence_game_gives_way_to_nobody(discord):
+    first, *_ = await full_of_games(discord, "oko clock=24h")
+    for guest in (first, first.neighbour("Stranger")):
+        assert "room for 5" in (await guest.say("/play oko clock=24h")).text
+    assert query(discord, "SELECT DISTINCT ending FROM tables") == [(None,)]
+
+
+async def test_nobody_voids_their_own_dormant_game_by_asking_for_another(discord):
+    first, *_ = await full_of_games(discord, "oko")
+    await first.say("/play oko")
+    assert query(discord, "SELECT ending FROM tables ORDER BY opened_at")[0] == (None,)
+
+
 async def test_reminders_give_way_to_edits_when_the_follow_ups_are_used_up(discord):
     users = [discord.user(f"P{it}") for it in range(9)]
     room = discord.outside(*users)
