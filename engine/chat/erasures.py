@@ -1,6 +1,7 @@
 """Erasing a person, and taking them out of the tables that this process serves."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from engine.club.erasing import forget
@@ -71,6 +72,8 @@ class Erasures:
         for board in [it for it in table.boards if it.seat is None]:
             state = board.chat_state
             if state.chat.private and state.key not in still_shown_in and table.has_guest_chats:
+                if state is table.home:
+                    _mark_home_as_erased(table)
                 self._boards.give_up(table, board)
                 self._cache.leave_chat(table, state)
                 state.is_stored = False
@@ -89,6 +92,15 @@ class Erasures:
 def _may_still_write(table: Table) -> bool:
     """A shared table is other people's too, so the person only leaves it."""
     return not table.has_guest_chats and (not table.header.ending or table.changing)
+
+
+def _mark_home_as_erased(table: Table) -> None:
+    """Or its person would pass for one of the chat that becomes the home."""
+    marked = (
+        it if it.guest_chat or it.computer else replace(it, guest_chat=forgetting.ERASED_CHAT)
+        for it in table.header.participants
+    )
+    table.revise(participants=tuple(marked))
 
 
 def _unseat(table: Table, forgotten: set[PersonId]) -> None:

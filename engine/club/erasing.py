@@ -18,7 +18,7 @@ from engine.store.club_schema import (
     standings,
     tallies,
 )
-from engine.store.forgetting import forget_participant
+from engine.store.forgetting import ERASED_CHAT, forget_participant
 from engine.store.schema import boards, chats, participants, tables
 
 # A batch shares its commit with people's moves, so it is small. Each table brings its log.
@@ -76,8 +76,10 @@ async def _erase_from_a_chat(connection: AsyncConnection, removed_before: float)
         return True
     shown_there = sa.select(boards.c.table_id).where(boards.c.chat_key == chat.key)
     guests = participants.c.table_id.in_(shown_there) & (participants.c.guest_chat == chat.key)
-    blank = dict.fromkeys(("platform", "person_id", "guest_chat", "dm_message"))
-    await connection.execute(sa.update(participants).where(guests).values(name="", **blank))
+    blank = dict.fromkeys(("platform", "person_id", "dm_message"))
+    await connection.execute(
+        sa.update(participants).where(guests).values(name="", guest_chat=ERASED_CHAT, **blank)
+    )
     await connection.execute(sa.delete(boards).where(boards.c.chat_key == chat.key))
     await connection.execute(sa.delete(chats).where(chats.c.key == chat.key))
     await retire(connection, club_key(chat))

@@ -23,6 +23,10 @@ from engine.store.schema import (
     tables,
 )
 
+# Stands for the chat that a seat was taken from, once that is erased. No other chat's club may take
+# the seat for one of its own.
+ERASED_CHAT = "erased"
+
 _REMEMBERED = (
     sa.select(participants.c.platform, participants.c.person_id)
     .where(participants.c.table_id == sa.bindparam("table"), participants.c.person_id.is_not(None))
@@ -46,12 +50,16 @@ async def forget_participant(connection: AsyncConnection, person: PersonId, now:
     )
     for table_id in (await connection.scalars(live)).all():
         await upsert(connection, pending_erasures, {"table_id": table_id, "noted_at": now})
-    blank = dict.fromkeys(("platform", "person_id", "guest_chat", "dm_message"))
+    blank = dict.fromkeys(("platform", "person_id", "dm_message"))
+    sat_down_there = (participants.c.guest_chat == private) | participants.c.table_id.in_(
+        sa.select(tables.c.id).where(tables.c.chat_key == private)
+    )
     others = sa.select(boards.c.chat_key).where(
         boards.c.table_id == tables.c.id, boards.c.chat_key != private, boards.c.seat.is_(None)
     )
     opened_there = sa.update(tables).where(tables.c.chat_key == private, others.exists())
     for statement in (
+        sa.update(participants).where(theirs, sat_down_there).values(guest_chat=ERASED_CHAT),
         sa.update(participants).where(theirs).values(name="", **blank),
         opened_there.values(chat_key=others.order_by(boards.c.number).limit(1).scalar_subquery()),
         sa.delete(tables).where(tables.c.chat_key == private),
@@ -80,12 +88,16 @@ async def chats_showing(connection: AsyncConnection, table_id: str) -> set[str]:
 
 
 def without(header: Header, forgotten: Collection[PersonId]) -> Header:
-    blanked = (
-        replace(it, name="", person=None, guest_chat=None) if it.person in forgotten else it
-        for it in header.participants
-    )
+    blanked = (_blanked(it) if it.person in forgotten else it for it in header.participants)
     waiting = tuple(it for it in header.waiting if it.person and it.person not in forgotten)
     return replace(header, participants=tuple(blanked), waiting=waiting)
+
+
+def _blanked(it: Participant) -> Participant:
+    is_private = it.person and it.guest_chat == it.person.private_chat.key
+    return replace(
+        it, name="", person=None, guest_chat=ERASED_CHAT if is_private else it.guest_chat
+    )
 
 
 async def blank_the_forgotten(

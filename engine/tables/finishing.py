@@ -5,11 +5,12 @@ from dataclasses import replace
 from engine.club.finished import FinishedGame, Finisher
 from engine.rules.proof import proof_of
 from engine.rules.record import Record, record_of
+from engine.store.forgetting import ERASED_CHAT
 from engine.store.rows import Act
 from engine.strategy.history import History, Step
 from engine.tables import attendance
 from engine.tables.running_game import FOR_THE_ABSENT
-from engine.tables.table import Board, Table
+from engine.tables.table import Board, ChatState, Table
 
 
 def finishers(table: Table) -> tuple[Finisher, ...]:
@@ -58,7 +59,7 @@ def finished_games(table: Table, champions: tuple[int, ...]) -> list[FinishedGam
     """The game as each club is told of it. A chat that only watched is told nothing."""
     play, header = table.play, table.header
     assert play and header.ended_at is not None
-    playing = {table.chat_of(seat) for seat in play.game.seats if _counts(table, seat)}
+    playing = {_origin(table, seat) for seat in play.game.seats if _counts(table, seat)}
     boards = {it.chat_state: it for it in table.boards if it.seat is None}
     seats, record = finishers(table), full_record(table)
     return [
@@ -85,10 +86,14 @@ def _counts(table: Table, seat: int) -> bool:
     return table.play.seats[seat].counts and not table.participant(seat).computer
 
 
+def _origin(table: Table, seat: int) -> ChatState | None:
+    return None if table.participant(seat).guest_chat == ERASED_CHAT else table.chat_of(seat)
+
+
 def _seen_from(table: Table, board: Board, seat: int, finisher: Finisher) -> Finisher:
     """A club knows only those who sat down from its chat. A seat that sat out is a computer's."""
     assert table.play
-    is_guest = table.chat_of(seat) is not board.chat_state
+    is_guest = _origin(table, seat) is not board.chat_state
     if is_guest and (_counts(table, seat) or table.play.seats[seat].cut_off):
         return replace(finisher, person_id=None, guest=True)
     return finisher if _counts(table, seat) else replace(finisher, person_id=None, computer=True)

@@ -78,7 +78,17 @@ def _move_home(table: Table, home: ChatState) -> None:
         participants=tuple(map(moved, header.participants)),
         waiting=tuple(map(moved, header.waiting)),
     )
+    first, own = table.boards[0], next(it for it in table.boards if it.chat_state is home)
+    first.number, own.number = own.number, first.number
     table.home = home
+
+
+def is_a_guest(table: Table, board: Board) -> bool:
+    """Whether the table was opened in another chat, and would go on without this one.
+
+    It goes by the board's number, since a guest becomes the home when that chat is erased.
+    """
+    return board.number != 0 and len(table.shared_boards()) > 1
 
 
 def boards_after(table: Table) -> list[Board]:

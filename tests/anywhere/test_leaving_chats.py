@@ -4,7 +4,15 @@ import pytest
 
 from engine.chat.housekeeping import KEEP_REMOVED_CHATS, ROUND_EVERY
 from tests.club.finished_games import board_of
-from tests.support.guests import gather, in_group, in_private, play_across, start_across
+from tests.support.guests import (
+    Guest,
+    gather,
+    in_group,
+    in_private,
+    play_across,
+    start_across,
+    win_at_oko,
+)
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.sql import all_rows, query
 
@@ -111,6 +119,52 @@ async def test_a_table_outlives_the_private_chat_of_somebody_who_is_forgotten(me
     assert all(is_over(it.board) for it in guests)
     stored = repr(all_rows(memory.database_url))
     assert gone.user.name not in stored and f"telegram:{gone.room.id}'" not in stored
+
+
+async def test_a_guest_admin_gains_no_say_when_the_hosts_private_chat_is_erased(memory):
+    jana, petr, eva = in_private(memory, "Jana"), in_group(memory, "Petr"), in_group(memory, "Eva")
+    await start_across(jana, petr, eva, eva.neighbour("Olda"), game="oko clock=1h")
+    await forget(jana)
+    assert "left this chat" in (await petr.neighbour("Boss", admin=True).say("/stop")).text
+    assert move_keys(eva.board)
+
+
+async def test_a_rematch_leaves_the_right_to_stop_with_the_first_chat(memory, randomness):
+    jana, petr, eva = (in_group(memory, it) for it in ("Jana", "Petr", "Eva"))
+    randomness.rig("6", "1", "2")
+    await start_across(jana, petr, eva, game="oko")
+    await win_at_oko(jana, petr, eva)
+    await petr.press("again")
+    await petr.press("start")
+    await memory.restart()
+    assert "left this chat" in (await petr.neighbour("Boss", admin=True).say("/stop")).text
+    await jana.neighbour("Chief", admin=True).say("/stop")
+    assert not move_keys(eva.board)
+
+
+async def test_the_admin_of_a_tables_last_chat_stops_it_as_any_other(memory, three):
+    for guest in three[:2]:
+        await memory.remove_bot(guest.room)
+    answer = await three[2].neighbour("Boss", admin=True).say("/stop")
+    assert "elsewhere" not in answer.text
+    assert query(memory, "SELECT ending FROM tables") == [("stopped",)]
+
+
+@pytest.mark.parametrize("is_asleep", [False, True], ids=["awake", "asleep"])
+@pytest.mark.parametrize("chat", [in_group, in_private])
+@pytest.mark.parametrize("is_host", [False, True], ids=["guest", "host"])
+async def test_no_rating_moves_against_somebody_forgotten_from_another_chat(
+    memory, randomness, is_host, chat, is_asleep
+):
+    jana, petr = in_group(memory, "Jana"), chat(memory, "Petr")
+    randomness.rig("3456", "3456")
+    await start_across(*((petr, jana) if is_host else (jana, petr)), game="oko clock=1h")
+    if is_asleep:
+        await memory.restart()
+    await forget(Guest(memory, petr.user, memory.group()))
+    await play_across(jana)
+    own = f"SELECT won, rating FROM results WHERE person_id = '{jana.user.id}'"
+    assert query(memory, own) == [(True, None)]
 
 
 async def test_a_private_chat_hears_no_more_of_a_table_that_its_person_has_left(memory):

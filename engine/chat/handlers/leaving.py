@@ -10,7 +10,7 @@ from engine.port import Clock, Command, PersonId, Text, Urgency
 from engine.screens import parts
 from engine.screens.buttons import IF_FREE, SURE, Verb, button
 from engine.store.rows import Ending
-from engine.tables import attendance, cups, lobby, moves
+from engine.tables import attendance, cups, lobby, moves, sharing
 from engine.tables.refusal import QuietRefusal, Refusal
 from engine.tables.table import Table
 from engine.tables.writer import TableWriter
@@ -154,13 +154,14 @@ async def stop(
     person = context.person_id
     outsider = table.position_of(person) is None
     board = None if context.chat.private else table.board_in(context.chat)
-    hosts_a_guest = board and context.chat_state is not table.home and await context.is_admin()
+    hosts_a_guest = board and sharing.is_a_guest(table, board) and await context.is_admin()
     if board and hosts_a_guest and not _has_a_say(table, person):
         await boards.remove(table, board)
         _confirm(context, "receipt-board-removed")
         return
     if outsider:
-        if context.chat.private or context.chat_state is not table.home:
+        is_a_guest = sharing.is_a_guest(table, board) if board else table.has_guest_chats
+        if context.chat.private or is_a_guest:
             # Everybody is the admin of their private chat, where a board may have been.
             raise Refusal("refusal-stop")
         await _check_may_stop_others(context)
