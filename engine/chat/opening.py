@@ -140,6 +140,7 @@ class TableOpener:
             if not is_shown:
                 sharing.check_room_for_a_board(table)
                 lobby.check_room(here, table.header.clock)
+            sharing.excuse_those_who_waited(table, context.person_id)
             # A host may carry the table into another group, and keeps the seat that they have.
             if is_shown or here.chat.private or not table.has(context.person_id):
                 lobby.join(table, context.person, here, now)
@@ -168,6 +169,8 @@ class TableOpener:
         async with self._writer.change(table):
             if not lobby.is_alone(table, context.person_id):
                 raise Refusal(lobby.why_tied_down(table), game=table.game_type.name)
+            if wanted.cup:
+                sharing.check_may_hold_a_cup(table)
             lobby.note_activity(table, context.person_id, self._clock.monotonic())
             if wanted.options or wanted.cup or not wanted.is_for(table):
                 company.change_game(table, wanted.game, wanted.options, _seeded(wanted, table.id))

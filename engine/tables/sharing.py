@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.port import PersonId, Place, Reach
-from engine.store.rows import Act, Participant, entry
+from engine.store.rows import Act, Arrival, Participant, entry
 from engine.tables import attendance, company, cups, lobby, moves
 from engine.tables.refusal import Refusal
 from engine.tables.table import Board, ChatState, Table
 
 # Every move costs a call in each, and Telegram takes 30 a second from the whole bot.
 MOST_CHATS = 8
+# In seconds. A group's lobby closes after as long, but a private one stays open.
+STILL_WAITING_FOR = 15 * 60
 
 
 def invite(table: Table) -> str:
@@ -31,6 +33,24 @@ def may_invite_instead(table: Table) -> bool:
 def check_room_for_a_board(table: Table) -> None:
     if len(table.shared_boards()) >= MOST_CHATS:
         raise Refusal("refusal-boards", limit=MOST_CHATS)
+
+
+def check_may_hold_a_cup(table: Table) -> None:
+    """On a single message, each lobby and the podium would wipe out the result before it."""
+    if any(it.reach is Reach.EDITS for it in table.shared_boards()):
+        raise Refusal("refusal-cup-in-one-message")
+
+
+def excuse_those_who_waited(table: Table, newcomer: PersonId) -> None:
+    """An invitation may be taken up hours later, when a quick clock would beat whoever sent it."""
+    quiet = table.clocks.quiet
+    if table.is_slow or table.cup_has_begun or not quiet or quiet.read() < STILL_WAITING_FOR:
+        return
+    excused = (
+        replace(it, arrival=Arrival.BROUGHT) if it.person and it.person != newcomer else it
+        for it in table.header.participants
+    )
+    table.revise(participants=tuple(excused))
 
 
 def new_board(table: Table, state: ChatState, place: Place, may_attach: bool, now: float) -> Board:

@@ -15,26 +15,26 @@ button-ask-to-stop = 🛑 Ukončit
 button-last-board = ◂ Zpátky ke hře
 
 invitation-title = ✉️ Pozvánka
-invitation-how = Pošli to dál. Kdo tohle napíše v chatu, kde jsem, má stůl u sebe:
+invitation-how = Pošli to dál. Kdo tohle napíše do chatu, kde jsem i já, dostane stůl k sobě:
 invitation-private-link = Na Telegramu se dá hrát ze soukromého chatu:
 invitation-group-link = Nebo vzít stůl do skupiny:
-invitation-names = V těch chatech uvidí jména hráčů a hru. Nic jiného odsud nejde.
-invitation-lasts = Platí, dokud hra nezačne.
+invitation-names = V těch chatech uvidí jména hráčů a hru. Nic dalšího se tam odsud nedostane.
+invitation-lasts = Platí, dokud hra nezačne nebo se stůl nezavře.
 invitation-withdrawn = Pozvánka už neplatí. Kdo už sedí, zůstává.
-lobby-invitation = ✉️ Je venku pozvánka, takže jména od stolu můžou vidět i jinde.
-lobby-shared = 🌍 Stůl i se jmény vidí ještě { $count ->
-    [one] jeden chat
-    [few] { $count } chaty
-   *[other] { $count } chatů
+lobby-invitation = ✉️ Ke stolu platí pozvánka, takže jména můžou být vidět i v jiných chatech.
+lobby-shared = 🌍 Stůl je i se jmény vidět ještě { $count ->
+    [one] v jednom chatu
+    [few] ve { $count } chatech
+   *[other] v { $count } chatech
 }.
-table-cut-off = 🔌 { $name } už stůl v chatu nemá, místo přebírá počítač
+table-cut-off = 🔌 { $name } už nemá stůl ve svém chatu, místo přebírá počítač
 
 receipt-board-removed = Stůl z tohohle chatu mizí. Jinde se hraje dál, a kdo odsud ještě hraje, tomu se hra nepočítá.
 receipt-voted-guest = Hraješ, takže je to tvůj hlas pro konec hry. Jestli chceš stůl jen odsud pryč, napiš /odejit a pak /konec.
 receipt-held = Sem psát nemůžu, tak to na tebe čeká v soukromém chatu.
 leaving-press-again = Když teď odejdeš, prohráváš kontumačně. Jestli to myslíš vážně, stiskni Odejít ještě jednou.
 
-refusal-code = Takový kód žádný stůl nemá. Zkontroluj ho, nebo si řekni o nový: se začátkem hry kód propadá.
+refusal-code = Takový kód žádný stůl nemá. Zkontroluj ho, nebo si řekni o nový: kód propadá, jakmile hra začne nebo se stůl zavře.
 refusal-code-guesses = To už je moc špatných kódů. Zkus to za { $minutes } minut.
 refusal-anonymous-join = Když píšeš anonymně, nepoznám tě. Ať to pošle někdo jiný, a ty pak stiskni Přisednout.
 refusal-boards = Stůl může být nejvýš v { $limit } chatech, a v tolika už je. Přisedni si v některém z nich.
@@ -42,6 +42,7 @@ refusal-served-elsewhere = Na ten stůl teď z tohohle chatu nedosáhnu. Jestli 
 refusal-invite-here = Odsud není koho zvát, jiné chaty tu nejsou.
 refusal-invite-no-table = Nejdřív otevři stůl přes /hrat, nebo řekni hru: /pozvat sestnact
 refusal-invite-late = Tahle hra už běží. Pozvi kamarády na další, než začne.
+refusal-cup-in-one-message = Tenhle stůl je i v konverzaci, kde nejsem, a tam se pohár hrát nedá. Stiskni Odejít a pak pohár otevři.
 refusal-held = To už propadlo. Stiskni tlačítko znovu.
 
 ## The same refusals as elsewhere, for where the bot can only answer, or only edit.

@@ -19,7 +19,7 @@ invitation-how = Pass this on. Typed in any chat with me, it brings the table th
 invitation-private-link = On Telegram, to play from your private chat:
 invitation-group-link = Or to bring it to a group:
 invitation-names = Those chats will see the players' names and the game, and nothing else from here.
-invitation-lasts = It works until the game starts.
+invitation-lasts = It works until the game starts or the table closes.
 invitation-withdrawn = This invitation no longer works. Whoever has come already may stay.
 lobby-invitation = ✉️ An invitation is out, so other chats may see the names here.
 lobby-shared = 🌍 This table and its names are in { $count ->
@@ -33,7 +33,7 @@ receipt-voted-guest = You are playing, so that is your vote to stop the game. To
 receipt-held = I can't post here, so that is waiting in our private chat.
 leaving-press-again = Leaving now forfeits the game. If you mean it, press Leave once more.
 
-refusal-code = No table goes by that code. Check it, or ask for a new one: a code ends when its game starts.
+refusal-code = No table goes by that code. Check it, or ask for a new one: a code ends when its game starts or its table closes.
 refusal-code-guesses = That is too many wrong codes. Try again in { $minutes } minutes.
 refusal-anonymous-join = I can't tell who you are while you write anonymously. Ask somebody else to send that, and then press Join.
 refusal-boards = A table can be in { $limit } chats at most, and this one is. Join it in one of those.
@@ -41,6 +41,7 @@ refusal-served-elsewhere = I can't reach that table from this chat just now. If 
 refusal-invite-here = There are no other chats to invite from here.
 refusal-invite-no-table = Open a table with /play first, or name a game: /invite sestnact
 refusal-invite-late = This game has begun. Invite friends to the next one, before it starts.
+refusal-cup-in-one-message = This table is also in a conversation without me, where a cup won't fit. Press Leave, and then open the cup.
 refusal-held = That has expired. Press the button again.
 
 ## The same refusals as elsewhere, for where the bot can only answer, or only edit.

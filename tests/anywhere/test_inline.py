@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.tables.scheduler import CLOSE_AFTER
 from tests.fakes.telegram.stage import TelegramStage
-from tests.support.guests import Guest, lobby_outside, win_at_oko
+from tests.support.guests import Guest, code_in, in_group, lobby_outside, win_at_oko
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.sql import all_rows, query
 
@@ -106,6 +106,18 @@ async def test_the_record_is_fetched_in_the_private_chat(telegram, randomness):
     stranger = telegram.user("Eva")
     fetched = await telegram.command(stranger, telegram.private(stranger), "/start reply-latest")
     assert "expired" in fetched.text and not fetched.message.file
+
+
+async def test_no_cup_comes_to_the_message_by_way_of_another_chat(telegram, randomness):
+    randomness.rig("6", "1", "2")
+    jana, petr = await lobby_outside(telegram, "oko")
+    eva = in_group(telegram, "Eva")
+    await eva.say(f"/join {code_in((await jana.press('invite')).text)}")
+    await jana.press("start")
+    await win_at_oko(jana, petr, eva)
+    await eva.press("again")
+    assert "a cup won't fit" in (await eva.say("/cup")).text
+    assert "cup" not in jana.board.text
 
 
 async def test_a_forfeit_takes_two_presses_that_are_no_double_tap(telegram):

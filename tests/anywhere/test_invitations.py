@@ -5,9 +5,18 @@ import re
 import pytest
 
 from engine.chat.limits import WRONG_CODES
+from engine.tables.lobby import HOST_SILENCE
 from engine.tables.randomness import Randomness
-from engine.tables.sharing import MOST_CHATS
-from tests.support.guests import Guest, code_in, gather, in_group, in_private, start_across
+from engine.tables.sharing import MOST_CHATS, STILL_WAITING_FOR
+from tests.support.guests import (
+    Guest,
+    code_in,
+    gather,
+    in_group,
+    in_private,
+    play_across,
+    start_across,
+)
 from tests.support.playing import key_for, move_keys
 
 NO_SUCH_CODE = "No table goes by that code"
@@ -25,7 +34,7 @@ async def test_a_code_brings_the_table_to_a_chat_on_the_other_platform(both, hom
     await petr.say(f"/join {code_in(invitation.text)}")
     await petr.neighbour("Eva").press("join")
     assert "Jana, Petr, Eva" in jana.board.text and "in one more chat" in jana.board.text
-    assert "Jana, Petr, Eva" in petr.board.text and "ještě jeden chat" in petr.board.text
+    assert "Jana, Petr, Eva" in petr.board.text and "ještě v jednom chatu" in petr.board.text
 
 
 async def test_the_links_open_a_private_chat_or_a_group_on_telegram(both):
@@ -39,7 +48,15 @@ async def test_the_links_open_a_private_chat_or_a_group_on_telegram(both):
     assert all("Jana, Petr, Eva" in it.board.text for it in (jana, petr, eva))
 
 
-@pytest.mark.parametrize("typed", [str.lower, "/join {}".format, lambda it: f"{it[:5]}-{it[5:]}"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        str.lower,
+        "/join {}".format,
+        lambda it: f"{it[:5]}-{it[5:]}",
+        "https://t.me/KostkyTestBot?start=join-{}".format,
+    ],
+)
 async def test_a_code_is_read_however_it_was_copied(memory, typed):
     jana, petr = in_group(memory, "Jana"), in_group(memory, "Petr")
     await petr.say(f"/join {typed(await jana.invite('oko'))}")
@@ -152,6 +169,23 @@ async def test_a_private_game_makes_way_for_a_correspondence_game(both, randomne
     await both.crash()
     await petr.move("throw")
     assert "Petr throws ⚀" in jana.board.text and move_keys(jana.board)
+
+
+@pytest.mark.parametrize(
+    ("later", "counts"), [(60, True), (STILL_WAITING_FOR + 60, False)], ids=["soon", "late"]
+)
+async def test_a_quick_game_that_begins_long_after_the_invitation_is_no_forfeit(
+    memory, later, counts
+):
+    jana, petr = in_private(memory, "Jana"), in_private(memory, "Petr")
+    code = await jana.invite("sestnact length=short")
+    await memory.wait(later)
+    await memory.restart()
+    await petr.say(f"/join {code}", wait=HOST_SILENCE)
+    await petr.press("start")
+    await play_across(petr)
+    assert ("forfeit" in jana.board.text) == counts
+    assert ("does not count for Jana" in jana.board.text) != counts
 
 
 async def test_a_private_game_that_has_been_played_offers_no_invitation(memory):

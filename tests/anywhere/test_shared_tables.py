@@ -143,6 +143,18 @@ async def test_the_next_game_opens_in_every_chat_whoever_asks(both, randomness, 
     assert all(move_keys(it.board) and "Petr" in it.board.text for it in (jana, petr, eva))
 
 
+async def test_a_chat_that_the_rematch_has_begun_without_gets_its_own(memory, randomness):
+    jana, petr, eva = (in_group(memory, it) for it in ("Jana", "Petr", "Eva"))
+    randomness.rig("6", "1", "2")
+    await start_across(jana, petr, eva, game="oko clock=1h")
+    await eva.say("/leave")
+    await win_at_oko(jana, petr)
+    await jana.press("again")
+    await jana.press("start")
+    await eva.press("again")
+    assert "(1/20): Eva" in eva.board.text and move_keys(jana.board)
+
+
 async def test_a_cup_is_played_to_its_podium_in_every_chat(both):
     jana, petr = in_group(both.discord, "Jana"), in_private(both.telegram, "Petr")
     await start_across(jana, petr, game="oko stovka houpacka", command="/cup")

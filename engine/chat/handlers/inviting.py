@@ -117,8 +117,8 @@ async def join_command(
         return
     if context.person.anonymous:
         raise Refusal("refusal-anonymous-join")
-    # The whole line of the invitation may have been pasted as the argument.
-    code = re.sub(r"^\s*/\S+\s|[^0-9A-Za-z]", "", argument).upper()
+    # The invitation's whole line, or one of its links, may have been pasted as the argument.
+    code = re.sub(rf"^\s*/\S+\s|^.*={JOIN_LINK}-|[^0-9A-Za-z]", "", argument).upper()
     table_id = await _look_up(context, code, guesses, database)
     if table_id is None:
         raise Refusal("refusal-code")

@@ -110,9 +110,13 @@ async def _go_on(
     async with loader.using_all(it.chat_state.chat for it in others) as chats:
         await opener.leave_lone_lobby(context, wanted)
         # Nothing may be awaited from this look to the opening, or two presses would open two.
-        sequels = (company.sequel_of(it, wanted.follows) for it in (context.chat_state, *chats))
-        if sequel := next(filter(None, sequels), None):
-            await _follow(context, opener, wanted, sequel)
+        found = (company.sequel_of(it, wanted.follows) for it in (context.chat_state, *chats))
+        sequels = [it for it in found if it]
+        if within_reach := [it for it in sequels if it.in_lobby or it.board_in(context.chat)]:
+            await _follow(context, opener, wanted, within_reach[0])
+        elif sequels:
+            # The others have begun without this chat, which gets a table of its own.
+            await opener.open(context, wanted)
         else:
             await opener.open(context, wanted, previous, chats)
 
