@@ -2,9 +2,9 @@
 
 from engine.chat.context import RequestContext
 from engine.delivery.boards import BoardUpdater
-from engine.port import Clock, PersonId, Reach
+from engine.port import Clock, Person, PersonId, Reach
 from engine.store.rows import Ending
-from engine.tables import automatic, lobby
+from engine.tables import automatic, lobby, sharing
 from engine.tables.table import Board, Table
 from engine.tables.writer import TableWriter
 
@@ -42,6 +42,19 @@ class RoomMaker:
                 async with self._writer.change(table):
                     if lobby.was_brought(table, person):
                         lobby.leave(table, person, self._clock.monotonic())
+
+    async def leave_earlier_lobby(self, context: RequestContext, who: Person, when: float) -> None:
+        """A lobby that the person was in at that time gives way to the pressed one.
+
+        Its message may have been deleted with its Leave button, and the bot is not told of that.
+        """
+        state, person = context.chat_state, PersonId(context.chat.platform, who.id)
+        pressed = sharing.table_at(state, context.request.place)
+        table = lobby.table_tying_down(state, person, but=pressed)
+        if table and table.header.opened_at <= when:
+            async with self._writer.change(table):
+                if table.in_lobby and table.has(person):
+                    lobby.leave(table, person, self._clock.monotonic())
 
 
 def _may_give_way(table: Table, asker: PersonId) -> bool:

@@ -69,7 +69,7 @@ class TableOpener:
         self._boards = boards
         self._randomness = randomness
         self._clock = clock
-        self._room = RoomMaker(writer, boards, clock)
+        self.room = RoomMaker(writer, boards, clock)
 
     def draw_game(self, seats: int) -> str:
         return programme.draw_game(str(self._randomness.rng.random()), seats)
@@ -96,7 +96,7 @@ class TableOpener:
             await self.leave_lone_lobby(context, wanted)
         clock = wanted.clock or here.settings.clock
         if not wanted.follows:
-            await self._room.close_a_dormant_table(context, clock)
+            await self.room.close_a_dormant_table(context, clock)
         if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(here, context.person_id)):
             await _offer_to_leave(context, busy)
             return None
@@ -130,7 +130,7 @@ class TableOpener:
         here, request, now = context.chat_state, context.request, self._clock.monotonic()
         _check_may_show(context)
         if not table.board_in(here.chat):
-            await self._room.close_a_dormant_table(context, table.header.clock)
+            await self.room.close_a_dormant_table(context, table.header.clock)
         async with self._writer.change(table, request):
             if not table.in_lobby:
                 raise Refusal("refusal-over" if table.header.ending else "refusal-started")
@@ -147,9 +147,9 @@ class TableOpener:
             if not is_shown:
                 table.revise()
                 board = sharing.new_board(table, here, request.place, request.may_attach, now)
-                self._room.take_over(board)
+                self.room.take_over(board)
                 await self._writer.add_board(table, board)
-        await self._room.leave_where_brought(context, table)
+        await self.room.leave_where_brought(context, table)
 
     async def admit(self, context: RequestContext, table: Table) -> bool:
         """Seat the person, or if it is too late for that, note them for the next game."""
@@ -161,7 +161,7 @@ class TableOpener:
                 lobby.confirm(table, context.person_id)
             else:
                 lobby.join(table, context.person, context.chat_state, self._clock.monotonic())
-        await self._room.leave_where_brought(context, table)
+        await self.room.leave_where_brought(context, table)
         return True
 
     async def turn_lobby(self, context: RequestContext, table: Table, wanted: TableRequest) -> None:
@@ -215,9 +215,9 @@ class TableOpener:
         self, context: RequestContext, table: Table, previous: Table | None = None
     ) -> None:
         for board in table.boards:
-            self._room.take_over(board)
+            self.room.take_over(board)
         await self._writer.create(table, context.request, previous.header if previous else None)
-        await self._room.leave_where_brought(context, table)
+        await self.room.leave_where_brought(context, table)
 
 
 def start(table: Table, salt: str) -> None:

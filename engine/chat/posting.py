@@ -31,18 +31,20 @@ class Poster(NamedTuple):
     language: str
     chosen: Options
     """They may be too many for a button."""
+    typed_at: float
 
 
 class PostedLobbies:
     def __init__(self, randomness: Randomness, clock: Clock) -> None:
         self._randomness = randomness
+        self._clock = clock
         # A ticket lasts as long as an idle lobby does. After that, whoever presses is the host.
         self.posters = TTLCache[str, Poster](_TICKETS, CLOSE_AFTER, clock.monotonic)
 
     def offer(self, say: Translator, person: Person, text: str) -> Offers:
         games, chosen, problem = _read(say, text[:MAX_ARGUMENT_LENGTH])
         ticket = self._randomness.table_id()
-        self.posters[ticket] = Poster(person, say.language, chosen)
+        self.posters[ticket] = Poster(person, say.language, chosen, self._clock.now())
         return Offers([_offer(say, it, chosen, person, ticket) for it in games], problem)
 
 

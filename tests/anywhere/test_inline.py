@@ -75,6 +75,32 @@ async def test_nobody_else_starts_the_posters_game(telegram):
     assert "Petr" not in jana.board.text and key_for(jana.board, "start")
 
 
+async def test_a_lobby_that_was_deleted_keeps_nobody_from_the_next(telegram):
+    jana, petr = await lobby_outside(telegram, "oko")
+    await telegram.delete(jana.board)
+    await telegram.open_outside(jana.user, jana.room, "sestnact")
+    await petr.press("in")
+    assert "Šestnáct" in jana.board.text and "Jana, Petr" in jana.board.text
+
+
+async def test_a_press_on_an_older_post_does_not_take_its_poster_from_a_newer_lobby(telegram):
+    jana = await posted(telegram, "oko")
+    older = jana.board
+    await telegram.wait(1)
+    await telegram.open_outside(jana.user, jana.room, "sestnact")
+    await jana.neighbour("Petr").press("in")
+    await telegram.press(telegram.user("Eva"), older, "Join")
+    assert "Jana, Petr" in jana.board.text and "Eva" in telegram.reread(older).text
+
+
+async def test_a_refused_start_does_not_cost_its_presser_their_own_lobby(telegram):
+    jana = await posted(telegram, "oko")
+    await jana.press("in")
+    await telegram.open_outside(telegram.user("Petr"), jana.room, "sestnact")
+    await telegram.press(jana.user, jana.board, "Start")
+    assert query(telegram, "SELECT ending FROM tables") == [(None,), (None,)]
+
+
 async def test_a_reply_does_not_cover_a_live_board(telegram):
     jana, petr = await lobby_outside(telegram, "oko")
     await jana.press("start")

@@ -1,6 +1,7 @@
 """Presses on a message that somebody has posted through the bot, and that it can only edit."""
 
 from dataclasses import replace
+from math import inf
 
 from engine.chat.context import RequestContext
 from engine.chat.handlers import lobby
@@ -20,7 +21,7 @@ from engine.tables import sharing
 from engine.tables.loader import TableLoader
 from engine.tables.lobby import count_computers
 from engine.tables.refusal import Refusal
-from engine.tables.table import Table
+from engine.tables.table import SLOW_CLOCK, Table
 from engine.tables.writer import TableWriter
 
 routes = Routes()
@@ -97,7 +98,11 @@ async def _open(
     if game is None:
         raise Refusal("refusal-stale")
     wanted = with_choices(TableRequest(game.slug), poster.chosen if poster else chosen)
-    await opener.leave_lone_lobby(context, wanted)
+    if (wanted.clock or state.settings.clock) < SLOW_CLOCK:
+        if poster:
+            await opener.room.leave_earlier_lobby(context, poster.person, poster.typed_at)
+        if joins or not poster:
+            await opener.room.leave_earlier_lobby(context, context.person, inf)
     # Nothing may be awaited from this look to the opening, or two presses would open two tables.
     if table := sharing.table_at(state, context.request.place):
         return table
