@@ -87,6 +87,14 @@ async def chats_showing(connection: AsyncConnection, table_id: str) -> set[str]:
     return set(await connection.scalars(query))
 
 
+async def removed_among(connection: AsyncConnection, chat_keys: Collection[str]) -> set[str]:
+    """Those of the chats that have removed the bot, and are waiting to be erased."""
+    query = sa.select(chats.c.key).where(
+        chats.c.key.in_(chat_keys), chats.c.removed_at.is_not(None)
+    )
+    return set(await connection.scalars(query))
+
+
 def without(header: Header, forgotten: Collection[PersonId]) -> Header:
     blanked = (_blanked(it) if it.person in forgotten else it for it in header.participants)
     waiting = tuple(it for it in header.waiting if it.person and it.person not in forgotten)

@@ -90,6 +90,16 @@ async def test_a_table_goes_on_without_a_chat_that_has_removed_the_bot(memory, t
         assert list(await board_of(memory, guest.user, guest.room)) == [guest.user.name]
 
 
+async def test_a_rematch_does_not_wait_for_a_chat_that_has_removed_the_bot(memory, randomness):
+    jana, petr, eva = (in_group(memory, it) for it in ("Jana", "Petr", "Eva"))
+    randomness.rig("6", "1", "2")
+    await start_across(jana, petr, eva, game="oko")
+    await win_at_oko(jana, petr, eva)
+    await memory.remove_bot(jana.room)
+    await petr.press("again")
+    assert "(2/20): Petr, Eva" in eva.board.text
+
+
 async def test_a_table_ends_with_its_last_chat(memory, three):
     for guest in three:
         await memory.remove_bot(guest.room)

@@ -6,10 +6,12 @@ from engine.chat.context import RequestContext
 from engine.chat.opening import TableOpener, TableRequest
 from engine.chat.routes import Routes
 from engine.games import GAMES
-from engine.port import Clock, Command, Urgency
+from engine.port import Chat, Clock, Command, Urgency
 from engine.rules.game import Kind
 from engine.screens.buttons import Verb, button
 from engine.screens.lobby_picker import ALL_KINDS
+from engine.store.database import Database
+from engine.store.forgetting import removed_among
 from engine.store.rows import Cup, Ending
 from engine.tables import company, lobby, programme
 from engine.tables.loader import TableLoader
@@ -22,23 +24,43 @@ routes = Routes()
 
 @routes.press(Verb.REMATCH, table=True)
 async def rematch(
-    context: RequestContext, table: Table, *, opener: TableOpener, loader: TableLoader, clock: Clock
+    context: RequestContext,
+    table: Table,
+    *,
+    opener: TableOpener,
+    loader: TableLoader,
+    database: Database,
+    clock: Clock,
 ) -> None:
     previous = await _with_its_people(context, table, loader, clock)
-    await _go_on(context, opener, loader, _request_like(table), previous)
+    await _go_on(context, opener, loader, database, _request_like(table), previous)
 
 
 @routes.press(Verb.RECONFIGURE, table=True)
 async def reconfigure(
-    context: RequestContext, table: Table, *, opener: TableOpener, loader: TableLoader, clock: Clock
+    context: RequestContext,
+    table: Table,
+    *,
+    opener: TableOpener,
+    loader: TableLoader,
+    database: Database,
+    clock: Clock,
 ) -> None:
     previous = await _with_its_people(context, table, loader, clock)
-    await _go_on(context, opener, loader, replace(_request_like(table), waits=True), previous)
+    await _go_on(
+        context, opener, loader, database, replace(_request_like(table), waits=True), previous
+    )
 
 
 @routes.press(Verb.ANOTHER_GAME, table=True)
 async def another_game(
-    context: RequestContext, table: Table, *, opener: TableOpener, loader: TableLoader, clock: Clock
+    context: RequestContext,
+    table: Table,
+    *,
+    opener: TableOpener,
+    loader: TableLoader,
+    database: Database,
+    clock: Clock,
 ) -> None:
     """The lobby opens on a game that suits the company, and offers others."""
     wanted, header = _request_like(table), table.header
@@ -48,7 +70,7 @@ async def another_game(
         seats = company.size(previous, context.person_id)
     (slug,) = programme.suggestions(table.id, seats, header.game, 1)
     wanted = replace(wanted, game=slug, options={}, length_chosen=False, cup=None, waits=True)
-    await _go_on(context, opener, loader, wanted, previous)
+    await _go_on(context, opener, loader, database, wanted, previous)
 
 
 @routes.press(Verb.PICKER, limited=False, table=True)
@@ -101,13 +123,14 @@ async def _go_on(
     context: RequestContext,
     opener: TableOpener,
     loader: TableLoader,
+    database: Database,
     wanted: TableRequest,
     previous: Table | None,
 ) -> None:
     """The first press in any of its chats opens the next lobby, and later ones take a seat."""
     assert wanted.follows
-    others = [it for it in previous.boards if it.seat is None] if previous else []
-    async with loader.using_all(it.chat_state.chat for it in others) as chats:
+    others = await _chats_to_bring(context, previous, database) if previous else []
+    async with loader.using_all(others) as chats:
         await opener.leave_lone_lobby(context, wanted)
         # Nothing may be awaited from this look to the opening, or two presses would open two.
         found = (company.sequel_of(it, wanted.follows) for it in (context.chat_state, *chats))
@@ -119,6 +142,19 @@ async def _go_on(
             await opener.open(context, wanted)
         else:
             await opener.open(context, wanted, previous, chats)
+
+
+async def _chats_to_bring(
+    context: RequestContext, previous: Table, database: Database
+) -> list[Chat]:
+    """The table's other chats, without any that has removed the bot since."""
+    shown_in = (it.chat_state.chat for it in previous.boards if it.seat is None)
+    others = [it for it in shown_in if it.key != context.chat.key]
+    if not others:
+        return []
+    async with database.read() as connection:
+        removed = await removed_among(connection, [it.key for it in others])
+    return [it for it in others if it.key not in removed]
 
 
 async def _follow(
