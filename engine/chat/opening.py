@@ -5,16 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.chat.context import RequestContext
+from engine.chat.making_room import RoomMaker
 from engine.delivery.boards import BoardUpdater
 from engine.games import GAMES
-from engine.port import Clock, Person, Reach
+from engine.port import Clock, Person
 from engine.rules.options import Options
 from engine.screens.buttons import IF_FREE, SURE, Verb, button
-from engine.store.rows import Cup, Ending, Turns
-from engine.tables import attendance, automatic, company, cups, lobby, programme, sharing
+from engine.store.rows import Cup, Turns
+from engine.tables import attendance, company, cups, lobby, programme, sharing
 from engine.tables.randomness import Randomness
 from engine.tables.refusal import Refusal
-from engine.tables.table import SLOW_CLOCK, Board, ChatState, Table
+from engine.tables.table import SLOW_CLOCK, ChatState, Table
 from engine.tables.writer import TableWriter
 
 
@@ -68,6 +69,7 @@ class TableOpener:
         self._boards = boards
         self._randomness = randomness
         self._clock = clock
+        self.room = RoomMaker(writer, boards, clock)
 
     def draw_game(self, seats: int) -> str:
         return programme.draw_game(str(self._randomness.rng.random()), seats)
@@ -94,7 +96,7 @@ class TableOpener:
             await self.leave_lone_lobby(context, wanted)
         clock = wanted.clock or here.settings.clock
         if not wanted.follows:
-            await self._make_room(here, clock)
+            await self.room.close_a_dormant_table(context, clock)
         if clock < SLOW_CLOCK and (busy := lobby.table_tying_down(here, context.person_id)):
             await _offer_to_leave(context, busy)
             return None
@@ -128,7 +130,7 @@ class TableOpener:
         here, request, now = context.chat_state, context.request, self._clock.monotonic()
         _check_may_show(context)
         if not table.board_in(here.chat):
-            await self._make_room(here, table.header.clock)
+            await self.room.close_a_dormant_table(context, table.header.clock)
         async with self._writer.change(table, request):
             if not table.in_lobby:
                 raise Refusal("refusal-over" if table.header.ending else "refusal-started")
@@ -138,15 +140,16 @@ class TableOpener:
             if not is_shown:
                 sharing.check_room_for_a_board(table)
                 lobby.check_room(here, table.header.clock)
+            sharing.excuse_those_who_waited(table, context.person_id)
             # A host may carry the table into another group, and keeps the seat that they have.
             if is_shown or here.chat.private or not table.has(context.person_id):
                 lobby.join(table, context.person, here, now)
             if not is_shown:
                 table.revise()
                 board = sharing.new_board(table, here, request.place, request.may_attach, now)
-                self._take_over(board)
+                self.room.take_over(board)
                 await self._writer.add_board(table, board)
-        await self._leave_where_brought(context, table)
+        await self.room.leave_where_brought(context, table)
 
     async def admit(self, context: RequestContext, table: Table) -> bool:
         """Seat the person, or if it is too late for that, note them for the next game."""
@@ -158,7 +161,7 @@ class TableOpener:
                 lobby.confirm(table, context.person_id)
             else:
                 lobby.join(table, context.person, context.chat_state, self._clock.monotonic())
-        await self._leave_where_brought(context, table)
+        await self.room.leave_where_brought(context, table)
         return True
 
     async def turn_lobby(self, context: RequestContext, table: Table, wanted: TableRequest) -> None:
@@ -166,6 +169,8 @@ class TableOpener:
         async with self._writer.change(table):
             if not lobby.is_alone(table, context.person_id):
                 raise Refusal(lobby.why_tied_down(table), game=table.game_type.name)
+            if wanted.cup:
+                sharing.check_may_hold_a_cup(table)
             lobby.note_activity(table, context.person_id, self._clock.monotonic())
             if wanted.options or wanted.cup or not wanted.is_for(table):
                 company.change_game(table, wanted.game, wanted.options, _seeded(wanted, table.id))
@@ -210,36 +215,9 @@ class TableOpener:
         self, context: RequestContext, table: Table, previous: Table | None = None
     ) -> None:
         for board in table.boards:
-            self._take_over(board)
+            self.room.take_over(board)
         await self._writer.create(table, context.request, previous.header if previous else None)
-        await self._leave_where_brought(context, table)
-
-    def _take_over(self, board: Board) -> None:
-        """Where a place is one message, the table that it showed before must stop editing it."""
-        for table in board.chat_state.tables.values() if board.reach is Reach.EDITS else ():
-            for old in table.shared_boards():
-                if old.place == board.place:
-                    self._boards.give_up(table, old)
-
-    async def _make_room(self, state: ChatState, clock: int) -> None:
-        """A dormant table would keep its place in a full chat for days, so the oldest gives way."""
-        dormant = [it for it in lobby.tables_alike(state, clock) if it.is_dormant]
-        if dormant and not lobby.has_room(state, clock):
-            table = min(dormant, key=lambda it: it.header.opened_at)
-            async with self._writer.change(table):
-                if table.is_dormant and not table.header.ending:
-                    await automatic.close_now(table, Ending.IDLE)
-
-    async def _leave_where_brought(self, context: RequestContext, chosen: Table) -> None:
-        """A seat that the person never asked for gives way to the one that they have chosen."""
-        person = context.person_id
-        for table in context.chat_state.open_tables():
-            if table is chosen or table.is_slow or chosen.is_slow:
-                continue
-            if lobby.was_brought(table, person):
-                async with self._writer.change(table):
-                    if lobby.was_brought(table, person):
-                        lobby.leave(table, person, self._clock.monotonic())
+        await self.room.leave_where_brought(context, table)
 
 
 def start(table: Table, salt: str) -> None:
