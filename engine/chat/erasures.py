@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from engine.chat.posting import PostedLobbies
+from engine.chat.replies import ReplyQueue
 from engine.club.erasing import forget
 from engine.delivery.boards import BoardUpdater
 from engine.port import Clock, PersonId
@@ -26,6 +28,8 @@ class Erasures:
         loader: TableLoader,
         writer: TableWriter,
         boards: BoardUpdater,
+        posted: PostedLobbies,
+        replies: ReplyQueue,
         clock: Clock,
     ) -> None:
         self._database = database
@@ -33,10 +37,14 @@ class Erasures:
         self._loader = loader
         self._writer = writer
         self._boards = boards
+        self._posted = posted
+        self._replies = replies
         self._clock = clock
 
     async def forget(self, person: PersonId) -> None:
         erase = partial(forget, person=person, now=self._clock.now())
+        self._posted.forget(person)
+        self._replies.held.pop(person, None)
         await self._close_private_tables(person)
         await self._database.write(erase)
         # The person is erased by now, and housekeeping gives up any seat that this fails to.

@@ -68,3 +68,10 @@ class Warnings(RateLimit):
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock, 1, TO_PRESS_AGAIN)
+
+
+class SharedSequels(RateLimit):
+    """Keeps one old Rematch button from posting lobby after lobby in other people's chats."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, 2, 48 * 3600)

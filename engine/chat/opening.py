@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.chat.context import RequestContext
+from engine.chat.limits import SharedSequels
 from engine.chat.making_room import RoomMaker
 from engine.delivery.boards import BoardUpdater
 from engine.games import GAMES
@@ -69,6 +70,7 @@ class TableOpener:
         self._boards = boards
         self._randomness = randomness
         self._clock = clock
+        self._shared_sequels = SharedSequels(clock)
         self.room = RoomMaker(writer, boards, clock)
 
     def draw_game(self, seats: int) -> str:
@@ -104,6 +106,8 @@ class TableOpener:
         if not context.person.anonymous:
             lobby.join(table, context.person, here, self._clock.monotonic())
         if previous:
+            if previous.has_guest_chats and not self._shared_sequels.admit(previous.id):
+                chats = ()
             sharing.bring_along(table, previous, chats, self._clock.monotonic())
         _seat_computers(table, wanted)
         _start_if_private(context, table, wanted)

@@ -12,7 +12,7 @@ from engine.chat.limits import MAX_ARGUMENT_LENGTH
 from engine.chat.opening import TableRequest, with_choices
 from engine.chat.reading.arguments import read_play
 from engine.chat.reading.games import label, similar_games
-from engine.port import MAX_BUTTON_DATA, Clock, Offer, Offers, Person
+from engine.port import MAX_BUTTON_DATA, Clock, Offer, Offers, Person, PersonId
 from engine.rules.game import Game
 from engine.rules.options import Options
 from engine.screens import catalogue
@@ -46,6 +46,11 @@ class PostedLobbies:
         ticket = self._randomness.table_id()
         self.posters[ticket] = Poster(person, say.language, chosen, self._clock.now())
         return Offers([_offer(say, it, chosen, person, ticket) for it in games], problem)
+
+    def forget(self, person: PersonId) -> None:
+        """Or the first press on a lobby of theirs would store them again."""
+        for ticket in [key for key, it in self.posters.items() if it.person.id == person.id]:
+            self.posters.pop(ticket, None)
 
 
 def _read(say: Translator, text: str) -> tuple[list[type[Game]], Options, str | None]:

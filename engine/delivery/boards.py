@@ -21,6 +21,7 @@ from engine.port import (
     DeliveryError,
     DirectResponse,
     NeedsRequest,
+    Obstacle,
     Place,
     Platform,
     Press,
@@ -181,7 +182,10 @@ class BoardUpdater:
                 possible = {Call.EDIT} if board.is_ephemeral else set(Call)
                 await self._make_call(table, board, send, possible, is_direct=False)
         finally:
-            if machine.has_waited_too_long(board.status, self._clock.monotonic(), patience(table)):
+            # A place that is one message cannot come back once that is deleted.
+            is_gone = board.reach is Reach.EDITS and board.status.obstacle is Obstacle.NO_CHAT
+            limit = 0 if is_gone else patience(table)
+            if machine.has_waited_too_long(board.status, self._clock.monotonic(), limit):
                 self.give_up(table, board)
             self._refresh(table)
 

@@ -72,6 +72,7 @@ class SimultaneousMatch(Match[Game]):
         self.round = 1
         self.turns = self._new_turns()
         self.last_round: list[SeatTurn] = []
+        """Its turns that have counted, by seat."""
         self.round_end: list[Event] = []
         """The events of the last move that has been counted, with what its round came to."""
 
@@ -121,13 +122,14 @@ class SimultaneousMatch(Match[Game]):
         return turn.last_events
 
     def _count_round(self) -> None:
+        self.last_round = []
         for seat, turn in enumerate(self.turns):
+            self.last_round += [] if self.game.over else [turn]
             for number, move in turn.moves.items():
                 # In a race, the turns after the winner's would never have been played.
                 if not self.game.over:
                     self.round_end = self._play_legal(seat, move)
                     self._counted.append(number)
-        self.last_round = self.turns
         if not self.game.over:
             self.round += 1
             self.turns = self._new_turns()

@@ -46,7 +46,7 @@ class Selection:
 
 
 def leaderboard_screen(
-    translator: Translator, shown: Selection, page: Page, has_server: bool
+    translator: Translator, shown: Selection, page: Page, *, has_server: bool, has_admins: bool
 ) -> Screen:
     heading = translator("top-of-server" if shown.whole_server else "top-of-chat")
     game = GAMES[shown.game].name if shown.game else ""
@@ -59,11 +59,11 @@ def leaderboard_screen(
         body = [Text(translator("top-empty"))]
     return parts.screen(
         [parts.title(heading, game), Text(" · ".join(notes)), *body],
-        _buttons(translator, replace(shown, page=0), page, has_server),
+        _buttons(translator, replace(shown, page=0), page, has_server, has_admins),
     )
 
 
-def fame_screen(translator: Translator, fame: Fame) -> Screen:
+def fame_screen(translator: Translator, fame: Fame, *, has_cups: bool) -> Screen:
     champions = [
         Text(f"🏆 {plain(name)} · {translator('stats-cups', count=cups)}")
         for name, cups in fame.champions
@@ -77,8 +77,7 @@ def fame_screen(translator: Translator, fame: Fame) -> Screen:
     with_records = ", ".join(GAMES[game].name for game in RECORD_GAMES)
     body = [
         parts.title(translator("fame-title")),
-        *(champions or [Text(translator("fame-no-cups"))]),
-        parts.GAP,
+        *([*(champions or [Text(translator("fame-no-cups"))]), parts.GAP] if has_cups else []),
         parts.title(translator("fame-records")),
         *(records or [Text(translator("fame-no-records", games=with_records))]),
     ]
@@ -143,7 +142,7 @@ def _direction_mark(name: str) -> str:
 
 
 def _buttons(
-    translator: Translator, shown: Selection, page: Page, has_server: bool
+    translator: Translator, shown: Selection, page: Page, has_server: bool, has_admins: bool
 ) -> list[list[Button]]:
     spans = [
         replace(shown, span=it).button(ticked(translator(f"span-{it}"), it is shown.span))
@@ -161,8 +160,6 @@ def _buttons(
         for label, number in (("◂ {}", page.number - 1), ("{} ▸", page.number + 1))
         if 1 <= number <= page.pages
     ]
-    others = [
-        button(translator("button-fame"), ClubVerb.FAME),
-        button(translator("button-reset"), ClubVerb.ASK_RESET, int(shown.whole_server)),
-    ]
-    return [spans, switches, paging, others]
+    fame = button(translator("button-fame"), ClubVerb.FAME)
+    reset = button(translator("button-reset"), ClubVerb.ASK_RESET, int(shown.whole_server))
+    return [spans, switches, paging, [fame, reset] if has_admins else [fame]]

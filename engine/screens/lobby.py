@@ -169,9 +169,12 @@ def _main_rows(translator: Translator, table: Table, viewer: Viewer) -> list[lis
     # Both of these need a message of the bot's own.
     aside = [unseat] if lobby.guests(table) else notify_buttons(viewer)
     invite = button(translator("button-invite"), Verb.INVITE, table.id)
-    seats = [join, leave, invite] if viewer.traits.invitations else [join, leave]
+    seats = [[join, leave, invite] if viewer.traits.invitations else [join, leave]]
+    if viewer.traits.invitations and viewer.traits.button_rows >= ROWS_FOR_CAPTIONS:
+        # Three buttons in a row would cut Join's label short there.
+        seats = [[join], [leave, invite]]
     others = suggestion_rows(table, viewer) if header.follows and not header.cup else []
-    return [*others, seats, [add, *(aside if viewer.has_commands else ())], about, *starts]
+    return [*others, *seats, [add, *(aside if viewer.has_commands else ())], about, *starts]
 
 
 def _start_rows(translator: Translator, table: Table, viewer: Viewer) -> list[list[Button]]:

@@ -18,10 +18,12 @@ from engine.screens.places import place_lines
 from engine.screens.podium import final_standings
 from engine.screens.result_buttons import result_buttons
 from engine.screens.tally import tally_lines
+from engine.screens.together import last_round_lines
 from engine.screens.viewer import Viewer
 from engine.store.rows import Ending
 from engine.tables import cups
 from engine.tables.finishing import full_record, history_of
+from engine.tables.running_game import RunningGame
 from engine.tables.table import Table
 from engine.views.game_view import GameView
 
@@ -41,7 +43,7 @@ def result_screen(table: Table, viewer: Viewer) -> Screen:
     body = [
         parts.title(f"🎲 {play.game.name}", status),
         sheet and Text(sheet.text, Style.GRID, spare=True),
-        *([Text(view.say("ending-claimed"))] if play.claimed else closing_lines(play, view)),
+        *_how_it_ended(play, view, viewer),
         GAP,
         *place_lines(table, view),
         *company_lines(view.translator, table),
@@ -57,6 +59,14 @@ def result_screen(table: Table, viewer: Viewer) -> Screen:
     if picture and len(play.seats) > 8:
         picture = None
     return parts.screen(body, result_buttons(table, viewer), picture=picture)
+
+
+def _how_it_ended(play: RunningGame, view: GameView[Any], viewer: Viewer) -> list[Text]:
+    if play.claimed:
+        return [Text(view.say("ending-claimed"))]
+    if play.together:
+        return last_round_lines(play.together, view, viewer.seat, has_faded=False)
+    return closing_lines(play, view)
 
 
 def closed_screen(table: Table, viewer: Viewer) -> Screen:

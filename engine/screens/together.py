@@ -45,7 +45,9 @@ def together_screen(table: Table, viewer: Viewer) -> Screen:
     called = [it for it in awaited if it in viewer.reminded]
     turn = [] if seat is None else match.turns[seat].events
     log = event_lines(whole, [*play.recent, *turn][-RECENT_EVENTS:])
-    last_round = _last_round(match, whole, seat if whole.private else None, has_faded=bool(turn))
+    last_round = last_round_lines(
+        match, whole, seat if whole.private else None, has_faded=bool(turn)
+    )
     is_shared = not viewer.is_own
     body = [
         parts.title(
@@ -102,11 +104,11 @@ def _late(table: Table, awaited: list[int]) -> Seats:
     return Seats(it for it in awaited if table.running().seats[it].reminded_at)
 
 
-def _last_round(
+def last_round_lines(
     match: SimultaneousMatch, view: GameView[Any], seat: int | None, has_faded: bool
 ) -> list[Text]:
     """Its outcome or its best turns, after the given seat's own."""
-    turns, number = match.last_round, match.round - 1
+    turns, number = match.last_round, match.round - (not match.game.over)
     most = max((it.points for it in turns), default=0)
     best = [at for at, it in enumerate(turns) if it.points == most > 0][:BEST_TURNS]
 
@@ -116,7 +118,7 @@ def _last_round(
     lines = [view.say("together-best", round=number, turn=ending(it)) for it in best[:1]]
     lines += [f"⭐ {ending(it)}" for it in best[1:]]
     lines += [tell(view, it) for it in match.round_end if it.outcome]
-    own = [parts.faint(ending(seat))] if turns and seat is not None and seat not in best else []
+    own = [parts.faint(ending(it)) for it in range(len(turns)) if it == seat and it not in best]
     return [*own, *(Text(it, Style.FAINT if has_faded else Style.PLAIN) for it in lines)]
 
 
@@ -156,8 +158,10 @@ def _controls(table: Table, viewer: Viewer, view: GameView[Any], is_waiting: boo
         controls[Verb.PLAY_HERE] = control("button-play-here", Verb.PLAY_HERE)
     elif viewer.is_own and viewer.seat is not None:
         del controls[Verb.HASH]
-        is_on = table.running().seats[viewer.seat].auto_roll
-        label = "button-auto-roll-all" if is_on else "button-auto-roll"
+        own = table.running().seats[viewer.seat]
+        if not (own.away or own.on_break):
+            controls.pop(Verb.BACK, None)
+        label = "button-auto-roll-all" if own.auto_roll else "button-auto-roll"
         controls[Verb.AUTO_ROLL] = control(label, Verb.AUTO_ROLL)
         if is_waiting and not viewer.private:
             # An ephemeral board that has not been pressed for long can no longer follow the game.

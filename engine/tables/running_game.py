@@ -166,7 +166,6 @@ class RunningGame:
         is_new_round = moved and not any(turn.moves for turn in match.turns)
         about_people = [it for it in events if is_about_the_table(it)]
         self.recent = (*(() if is_new_round else self.recent), *about_people)[-RECENT_EVENTS:]
-        self.latest = match.round_end
 
     def _note_first_act(self, entry: Entry) -> None:
         state = self.seats[entry.seat]

@@ -45,7 +45,9 @@ class Due(NamedTuple):
 def patience(table: Table) -> float:
     """How long a lobby, a paused game or a board that cannot be shown is kept."""
     is_private = all(it.chat_state.chat.private for it in table.shared_boards())
-    return max(CLOSE_PRIVATE_AFTER if is_private else CLOSE_AFTER, table.header.clock)
+    # A cup's rival could start its next game hours later, and win it on a quick clock.
+    may_wait = is_private and (table.is_practice or not table.cup_has_begun)
+    return max(CLOSE_PRIVATE_AFTER if may_wait else CLOSE_AFTER, table.header.clock)
 
 
 class TurnScheduler:

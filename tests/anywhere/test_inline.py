@@ -170,7 +170,7 @@ async def test_a_table_closes_once_its_message_is_deleted(telegram):
     jana, _ = await lobby_outside(telegram, "stovka")
     await jana.press("start")
     await telegram.delete(jana.board)
-    await telegram.wait(2 * CLOSE_AFTER)
+    await telegram.wait(30)
     assert query(telegram, "SELECT live FROM tables") == [(False,)]
     assert not telegram.messages(jana.room)
 
@@ -182,3 +182,22 @@ async def test_a_silent_player_is_stood_in_for_on_the_same_message(telegram, ran
     await telegram.wait(100)
     (board,) = telegram.messages(jana.room)
     assert "Jana runs out of time" in board.text
+
+
+async def test_a_poster_who_has_been_forgotten_is_not_stored_again(telegram):
+    jana = await posted(telegram, "oko")
+    question = await telegram.command(jana.user, telegram.private(jana.user), "/forgetme")
+    await telegram.press(jana.user, question.message, "Yes")
+    await jana.neighbour("Petr").press("in")
+    assert "Petr" in jana.board.text and "Jana" not in repr(all_rows(telegram.database_url))
+
+
+async def test_the_leaderboard_offers_neither_a_reset_nor_a_cup(telegram, randomness):
+    randomness.rig("6", "1")
+    jana, petr = await lobby_outside(telegram, "oko")
+    await jana.press("start")
+    await win_at_oko(jana, petr)
+    await jana.press("top")
+    assert not key_for(jana.board, "reset")
+    await telegram.press(jana.user, jana.board, "Hall of fame")
+    assert "Records" in jana.board.text and "/cup" not in jana.board.text

@@ -5,6 +5,7 @@ import pytest
 from engine.port import Chat, Person, PersonId, Traits
 from engine.store.chats import ChatSettings
 from engine.tables import lobby
+from engine.tables.scheduler import CLOSE_AFTER
 from engine.tables.table import ChatState, Table
 from tests.club.finished_games import board_of
 from tests.support.guests import in_group, in_private, play_across, start_across, win_at_oko
@@ -169,6 +170,26 @@ async def test_a_cup_is_played_to_its_podium_in_every_chat(both):
     for guest in (jana, petr):
         assert any(it.picture for it in guest.stage.messages(guest.room))
         assert await board_of(guest.stage, guest.user, guest.room) != {}
+
+
+async def test_a_cup_between_private_chats_is_not_resumed_hours_later(memory):
+    jana, petr = in_private(memory, "Jana"), in_private(memory, "Petr")
+    await start_across(jana, petr, game="oko stovka houpacka", command="/cup")
+    await play_across(jana, petr)
+    assert key_for(jana.board, "start")
+    await memory.wait(CLOSE_AFTER + 60)
+    assert query(memory, "SELECT id FROM tables WHERE ending IS NULL") == []
+
+
+async def test_one_rematch_button_reaches_the_other_chats_twice_at_most(memory, pair):
+    jana, petr = pair
+    await win_at_oko(jana, petr)
+    result, reached = jana.board, []
+    for _ in range(3):
+        await memory.press(jana.user, result, data=key_for(result, "again").data)
+        reached.append("Petr" in jana.board.text)
+        await jana.say("/stop")
+    assert reached == [True, True, False]
 
 
 async def test_own_boards_work_from_every_chat(both, randomness):

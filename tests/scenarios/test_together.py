@@ -74,6 +74,17 @@ async def test_a_turn_stays_its_owners_until_the_round_is_over(stage, randomness
     assert list(turn_keys(stage.reread(hers))) == ["throw"]
 
 
+async def test_the_result_tells_the_last_rounds_best_turn_and_ones_own(memory, randomness):
+    group, users = await atlanta(memory, randomness, options="rounds=1")
+    boards = [await open_own_board(memory, it, group) for it in users]
+    for user, board in zip(users, boards, strict=True):
+        await take_turn(memory, user, board)
+    await memory.wait(7)
+    shared, his = memory.board(group).text, memory.reread(boards[1]).text
+    assert "round 1: Jana" in shared and "round 1: Jana" in his
+    assert "Petr scores" in his and "Petr scores" not in shared
+
+
 async def test_choosing_dice_redraws_only_the_choosers_board(stage, randomness):
     group, (jana, petr) = await atlanta(stage, randomness)
     hers, his = [await open_own_board(stage, it, group) for it in (jana, petr)]
@@ -165,6 +176,7 @@ async def test_silence_brings_a_mention_and_then_the_computer(stage, randomness)
     await stage.wait(65)
     board = stage.reread(hers)
     assert "round 2" in board.text and "stands in for Petr" in board.text
+    assert key_for(stage.board(group), "back") and not key_for(board, "back")
     assert "round 3" in (await take_turn(stage, jana, hers)).text
     his = await open_own_board(stage, petr, group)
     assert "stands in" not in his.text

@@ -57,7 +57,8 @@ async def hall_of_fame(context: RequestContext, *, database: Database) -> None:
     async with database.read() as connection:
         club = await find_club(connection, club_key(context.chat))
         fame = await load_fame(connection, club) if club else Fame()
-    await context.edit_pressed(fame_screen(context.translator, fame))
+    has_cups = context.viewer.has_commands
+    await context.edit_pressed(fame_screen(context.translator, fame, has_cups=has_cups))
 
 
 @routes.press(ClubVerb.ASK_RESET)
@@ -103,7 +104,13 @@ async def _screen(
         if club := await find_club(connection, club_key(chat, shown.whole_server)):
             key = LeaderboardKey(club, period, shown.game)
             page = await load_page(connection, key, shown.page, asker, shown.by_rating)
-    return leaderboard_screen(context.translator, shown, page, has_server=bool(chat.server))
+    return leaderboard_screen(
+        context.translator,
+        shown,
+        page,
+        has_server=bool(chat.server),
+        has_admins=context.viewer.has_commands,
+    )
 
 
 def _whole_server(context: RequestContext, argument: str) -> bool:

@@ -78,7 +78,9 @@ class MaratonView(KeepingView[Maraton]):
 
     def picture(self) -> Picture:
         game = self.game
-        last, held = game.last_written, self.held(self.draft)
+        # Of the boxes that were written at once, none was the last.
+        last = None if self.together and not self.private else game.last_written
+        held = self.held(self.draft)
         drawing = Scorecard(
             columns=tuple(map(self._column, game.seats)),
             box_labels=tuple(map(self._name, BOXES)),
