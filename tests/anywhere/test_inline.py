@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.tables.scheduler import CLOSE_AFTER
 from tests.fakes.telegram.stage import TelegramStage
-from tests.support.guests import Guest, lobby_outside, win_at_oko
+from tests.support.guests import Guest, code_in, in_group, lobby_outside, win_at_oko
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.sql import all_rows, query
 
@@ -75,6 +75,32 @@ async def test_nobody_else_starts_the_posters_game(telegram):
     assert "Petr" not in jana.board.text and key_for(jana.board, "start")
 
 
+async def test_a_lobby_that_was_deleted_keeps_nobody_from_the_next(telegram):
+    jana, petr = await lobby_outside(telegram, "oko")
+    await telegram.delete(jana.board)
+    await telegram.open_outside(jana.user, jana.room, "sestnact")
+    await petr.press("in")
+    assert "Šestnáct" in jana.board.text and "Jana, Petr" in jana.board.text
+
+
+async def test_a_press_on_an_older_post_does_not_take_its_poster_from_a_newer_lobby(telegram):
+    jana = await posted(telegram, "oko")
+    older = jana.board
+    await telegram.wait(1)
+    await telegram.open_outside(jana.user, jana.room, "sestnact")
+    await jana.neighbour("Petr").press("in")
+    await telegram.press(telegram.user("Eva"), older, "Join")
+    assert "Jana, Petr" in jana.board.text and "Eva" in telegram.reread(older).text
+
+
+async def test_a_refused_start_does_not_cost_its_presser_their_own_lobby(telegram):
+    jana = await posted(telegram, "oko")
+    await jana.press("in")
+    await telegram.open_outside(telegram.user("Petr"), jana.room, "sestnact")
+    await telegram.press(jana.user, jana.board, "Start")
+    assert query(telegram, "SELECT ending FROM tables") == [(None,), (None,)]
+
+
 async def test_a_reply_does_not_cover_a_live_board(telegram):
     jana, petr = await lobby_outside(telegram, "oko")
     await jana.press("start")
@@ -108,6 +134,18 @@ async def test_the_record_is_fetched_in_the_private_chat(telegram, randomness):
     assert "expired" in fetched.text and not fetched.message.file
 
 
+async def test_no_cup_comes_to_the_message_by_way_of_another_chat(telegram, randomness):
+    randomness.rig("6", "1", "2")
+    jana, petr = await lobby_outside(telegram, "oko")
+    eva = in_group(telegram, "Eva")
+    await eva.say(f"/join {code_in((await jana.press('invite')).text)}")
+    await jana.press("start")
+    await win_at_oko(jana, petr, eva)
+    await eva.press("again")
+    assert "a cup won't fit" in (await eva.say("/cup")).text
+    assert "cup" not in jana.board.text
+
+
 async def test_a_forfeit_takes_two_presses_that_are_no_double_tap(telegram):
     jana, petr = await lobby_outside(telegram, "stovka")
     await jana.press("start")
@@ -132,7 +170,7 @@ async def test_a_table_closes_once_its_message_is_deleted(telegram):
     jana, _ = await lobby_outside(telegram, "stovka")
     await jana.press("start")
     await telegram.delete(jana.board)
-    await telegram.wait(2 * CLOSE_AFTER)
+    await telegram.wait(30)
     assert query(telegram, "SELECT live FROM tables") == [(False,)]
     assert not telegram.messages(jana.room)
 
@@ -144,3 +182,22 @@ async def test_a_silent_player_is_stood_in_for_on_the_same_message(telegram, ran
     await telegram.wait(100)
     (board,) = telegram.messages(jana.room)
     assert "Jana runs out of time" in board.text
+
+
+async def test_a_poster_who_has_been_forgotten_is_not_stored_again(telegram):
+    jana = await posted(telegram, "oko")
+    question = await telegram.command(jana.user, telegram.private(jana.user), "/forgetme")
+    await telegram.press(jana.user, question.message, "Yes")
+    await jana.neighbour("Petr").press("in")
+    assert "Petr" in jana.board.text and "Jana" not in repr(all_rows(telegram.database_url))
+
+
+async def test_the_leaderboard_offers_neither_a_reset_nor_a_cup(telegram, randomness):
+    randomness.rig("6", "1")
+    jana, petr = await lobby_outside(telegram, "oko")
+    await jana.press("start")
+    await win_at_oko(jana, petr)
+    await jana.press("top")
+    assert not key_for(jana.board, "reset")
+    await telegram.press(jana.user, jana.board, "Hall of fame")
+    assert "Records" in jana.board.text and "/cup" not in jana.board.text
