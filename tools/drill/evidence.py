@@ -88,7 +88,8 @@ class Evidence:
     def table_of(self, message):
         """The table that the message is a board of, if it is one."""
         named = [part for key in message.keys for part in key.data.split(":")[1:2]]
-        if is_daily(message):
+        # The daily game shows a hash too.
+        if "📅" in message.text:
             return None
         if table := hash_on(message):
             self.hashes |= {it.data[6:]: table for it in message.keys if it.data[:6] == "start:"}
