@@ -82,8 +82,8 @@ class ReplyQueue:
         """Refuse a message with which one person would crowd out a group's boards or its talk."""
         if state.chat.private:
             return
-        tables = state.open_tables()
-        if (tables or isinstance(request, Press)) and not self._repeats.admit(subject):
+        tables, here = state.open_tables(), (state.key, subject)
+        if (tables or isinstance(request, Press)) and not self._repeats.admit(here):
             raise QuietRefusal("refusal-just-posted")
         playing = any(table.play and not table.is_slow for table in tables)
         if playing and not self._beside_a_game.admit((state.chat.key, request.person_id)):

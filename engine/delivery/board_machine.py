@@ -198,6 +198,9 @@ def restarted(status: BoardStatus, version: int, now: float) -> BoardStatus:
 
 
 def copy_wanted(status: BoardStatus) -> BoardStatus:
+    if status.obstacle:
+        # People are told to ask for the board once they have mended the cause.
+        status = replace(status, retry_at=0)
     if status.state in (BoardState.POSTED, BoardState.COPY_REFUSED):
         return replace(status, state=BoardState.NEEDS_COPY)
     return status

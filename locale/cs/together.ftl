@@ -29,5 +29,5 @@ receipt-own-board = Svůj stolek máš v soukromém chatu se mnou. Zmáčkni tam
 receipt-playing-here = Své tahy hraješ u tohohle stolu.
 receipt-playing-here-later = Své tahy hraješ u tohohle stolu. Další se objeví, jakmile to půjde.
 refusal-others-turn = Tohle je cizí tah. Svůj najdeš pod „Hrát svůj tah“.
-refusal-together = Hru { $game } najednou hrát nejde. Zkus Maraton, Poker nebo Oko.
+refusal-together = Hru { $game } najednou hrát nejde. Hry, které to umějí, to mají v pravidlech.
 refusal-together-here = Najednou se dá hrát jen na Discordu a Telegramu, kde má každý svou obrazovku.

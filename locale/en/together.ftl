@@ -26,5 +26,5 @@ receipt-own-board = Your board is in my private chat. Press Start there, or use 
 receipt-playing-here = You take your turns on this board.
 receipt-playing-here-later = You take your turns on this board. The next one comes up as soon as it can.
 refusal-others-turn = That is somebody else's turn. Press “Play my turn” for yours.
-refusal-together = { $game } cannot be played with turns together. Try Maraton, Poker or Oko.
+refusal-together = { $game } cannot be played with turns together. Where a game allows it, its rules say so.
 refusal-together-here = Turns can be played together only on Discord and Telegram, where everybody has their own screen.

@@ -16,7 +16,7 @@ async def test_discord_gets_only_its_own_locales():
             written.extend(body.json if body else ())
             return []
 
-    await sync_commands(Rest(), 1, MENU)
+    await sync_commands(Rest(), 1, MENU, user_install=False)
     (command,) = written
     expected = {"cs": "hrát", "es-ES": "jugar", "es-419": "jugar", "uk": "грати"}
     assert command["name_localizations"] == expected

@@ -97,7 +97,7 @@ async def test_a_best_is_the_highest_score_under_default_options(stage):
     for faces in ("444", "555", "222"):
         await begin(stage, jana, room, [faces], f"{GAME} computers=0")
         await finish(stage, jana, room)
-    await begin(stage, jana, room, [], "houpacka rounds=2 computers=0")
+    await begin(stage, jana, room, [], "houpacka rounds=2 computers=1")
     await finish(stage, jana, room)
     assert (await stats(stage, jana, room)).endswith("Personal bests: Vysoké domovní číslo 555")
 

@@ -271,7 +271,8 @@ def _settings() -> list[Option]:
 
 
 def _no_such_option(translator: Translator, game: type[Game], typed: str) -> Refusal:
-    allowed = _list(translator, play_options(game))
+    usable = [it for it in play_options(game) if it.name != "turns" or game.has_independent_turns]
+    allowed = _list(translator, usable)
     return Refusal("refusal-option", game=game.name, option=typed, allowed=allowed)
 
 

@@ -23,7 +23,8 @@ async def test_starting_removes_a_webhook_and_publishes_both_menus(cold):
     await cold.server.until(lambda: len(cold.server.menus) == 2)
     names = {code: [it["command"] for it in menu] for code, menu in cold.server.menus.items()}
     assert names == {"": ["play", "stats"], "cs": ["hrat", "zebricek"]}
-    assert cold.server.updates.allowed == ["message", "callback_query", "my_chat_member"]
+    kinds = ["message", "callback_query", "inline_query", "my_chat_member"]
+    assert cold.server.updates.allowed == kinds
     assert cold.platform.listening() and cold.server.webhook is None
     assert cold.adapter.invite_url == "https://t.me/KostkyTestBot?startgroup=true"
 
