@@ -106,6 +106,8 @@ async def play_step(table: Table) -> None:
     until = await pacing.plan_step(table)
     while due := next_automatic(table):
         told += await play_for(table, *due)
+        # Thousands of plain throws may follow, and none of them has anything to wait for.
+        await asyncio.sleep(0)
         if play.game.over or play.moves < until or nobody_has_a_say(table):
             continue
         turn_is_over = due[0] not in play.match.actors() or play.must_throw(due[0])
