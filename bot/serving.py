@@ -1,6 +1,7 @@
 """Serving every platform that has a token, until a signal or until all have failed."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -12,10 +13,13 @@ from bot.platforms import build_adapters, shares
 from bot.proxies import proxies_by_platform
 from bot.settings import Settings
 from engine.chat.engine import Engine
+from engine.games import GAMES, view_for
+from engine.languages import LANGUAGES
 from engine.runtime import SystemClock
 from engine.store.connecting import parse_url
 from engine.store.ownership import owning
 from engine.store.postgres import pooler_warning
+from engine.views.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +53,19 @@ async def serve(settings: Settings) -> bool:
             await stack.enter_async_context(monitor.serving(adapters, host, port))
         else:
             adapters += build_adapters(settings, engine, clock)
+        prepare_to_serve()
         return await _attend_all(adapters, stopping)
+
+
+def prepare_to_serve() -> None:
+    """Do now what would otherwise stop every table while somebody is the first to need it."""
+    for slug in GAMES:
+        view_for(slug)
+        for language in LANGUAGES:
+            Translator(language, slug)("pitch")
+    # The libraries' objects never die, and each full sweep over them would be a pause.
+    gc.freeze()
+    gc.set_threshold(2000, 10, 50)
 
 
 async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:

@@ -1,7 +1,6 @@
 """`kostky run` and `kostky play`."""
 
 import asyncio
-import gc
 import sys
 from contextlib import suppress
 from tempfile import TemporaryDirectory
@@ -41,7 +40,6 @@ def run() -> None:
         play([next(slug for slug, game in DEFINITIONS.items() if game.is_demo)])
         return
     set_up_logging(settings.kostky_log_level, settings.secrets())
-    prepare_to_serve()
     try:
         stopped_by_signal = asyncio.run(serve(settings))
     except StoreError as error:
@@ -87,12 +85,6 @@ async def _play(url: str, first_line: str, names: list[str], language: str, pace
         await ConsoleAdapter(engine, Console(highlight=False), names, captions).run(first_line)
     finally:
         await engine.close()
-
-
-def prepare_to_serve() -> None:
-    """Thousands of open tables are live objects, and each full sweep over them is a pause."""
-    gc.freeze()
-    gc.set_threshold(2000, 10, 50)
 
 
 def _is_interactive() -> bool:

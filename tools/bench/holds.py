@@ -8,7 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.commands.playing import prepare_to_serve
+from bot.serving import prepare_to_serve
 from engine.games import GAMES
 from engine.rules.game import Game
 from engine.rules.options import Number
