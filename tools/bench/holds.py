@@ -1,6 +1,7 @@
 """The longest that one press or command keeps the event loop from everybody else."""
 
 import asyncio
+import gc
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -67,6 +68,8 @@ async def holds(platform: str, slugs: Iterable[str] = GAMES) -> None:
                 async with watch.during(command):
                     await stage.command(users[0], room, command)
             for game in (GAMES[it] for it in slugs):
+                # The server's history of earlier games would lengthen the collector's pauses.
+                gc.freeze()
                 await _play(stage, watch, game, users[: game.max_seats])
     print(f"{platform}: the longest holds of the event loop, in {len(watch.longest)} requests")
     for hold in sorted(watch.longest, key=lambda it: -it.cpu_ms)[:SHOWN]:
