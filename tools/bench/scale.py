@@ -102,6 +102,7 @@ async def _answer_times(load_client, bot, chats, seconds):
     async with asyncio.TaskGroup() as group:
         for number in range(PRESSES_A_SECOND * seconds):
             await asyncio.sleep(began + number / PRESSES_A_SECOND - time.perf_counter())
+            assert idle, "every table is waiting for an answer: the machine cannot keep up"
             group.create_task(press(idle.popleft()))
     cost = 1000 * (cpu_seconds(bot.pid) - cpu) / (load_client.requests - requests)
     print(

@@ -4,21 +4,18 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from engine.rules.dice import commitment
 from engine.rules.proof import short
 from tests.support.crowd import Request
 from tests.support.reading import read_move
 from tests.support.stage import Message, User
 
-# Release 1.0.0 ends a game with the secret in place of its hash.
-_HASH = re.compile(r"([🔒🔓]) dice (hash|secret) (\w+)")
+_HASH = re.compile(r"[🔒🔓] dice hash (\w+)")
 
 
 def hash_on(message):
     """The short dice hash of the table whose board this is, or was until it lost its buttons."""
-    if not (found := _HASH.search(message.text)):
-        return None
-    return short(found[3] if found[2] == "hash" else commitment(bytes.fromhex(found[3])))
+    # Release 1.0.0 shows the whole hash.
+    return (found := _HASH.search(message.text)) and short(found[1])
 
 
 def id_of(chat_key):
@@ -32,7 +29,7 @@ def is_daily(message):
 
 
 def is_result(message):
-    return bool(found := _HASH.search(message.text)) and found[1] == "🔓"
+    return "🔓 dice" in message.text
 
 
 @dataclass(frozen=True)
