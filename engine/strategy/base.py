@@ -39,6 +39,8 @@ class Appraisal:
 
     unit: Unit
     values: Mapping[str, float]
+    error: float = 0.0
+    """The standard error of the difference between two moves' values; 0 if they are exact."""
 
     def ranked(self) -> list[str]:
         return sorted(self.values, key=self.values.__getitem__, reverse=True)

@@ -10,6 +10,8 @@ from engine.strategy.base import Appraisal, Decision, Strategy, Unit
 
 # Smaller differences would show as zero, and are not worth anybody's thought.
 NEGLIGIBLE = {Unit.WIN: 0.001, Unit.ROUND: 0.001, Unit.POINTS: 0.005}
+# A difference is clear once it is this many times the error of the values.
+CLEAR = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,5 +45,6 @@ def ideas(strategy: Strategy[Any], view: SeatView[Game], appraisal: Appraisal) -
         yield Idea(strategy.decision_begun_by(view, move), appraisal.values[move])
 
 
-def loss(unit: Unit, best: float, chosen: float) -> float:
-    return best - chosen if best - chosen >= NEGLIGIBLE[unit] else 0.0
+def loss(unit: Unit, best: float, chosen: float, error: float = 0.0) -> float:
+    """What a choice gives away, or 0 if that is too small to matter or to be sure of."""
+    return best - chosen if best - chosen >= max(NEGLIGIBLE[unit], CLEAR * error) else 0.0

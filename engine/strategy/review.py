@@ -98,13 +98,13 @@ def review(strategy: Strategy[Any], history: History, cpu_seconds: float = CPU_S
 
 
 def _verdicts(strategy: Strategy[Any], history: History) -> Iterator[_Verdict]:
-    # For each seat in the middle of a decision: its first step, and what its moves have cost.
-    building: dict[int, tuple[int, float]] = {}
+    # For each seat in the middle of a decision: its first step, its cost so far, and the error.
+    building: dict[int, tuple[int, float, float]] = {}
     unit = Unit.WIN
     for index, (view, (seat, move, _, judged)) in enumerate(history.replay()):
         if not judged:
             continue
-        first, cost = building.pop(seat, (index, 0.0))
+        first, cost, error = building.pop(seat, (index, 0.0, 0.0))
         if len(view.moves) > 1:
             appraisal = strategy.appraise_for_review(view)
             unit, values = appraisal.unit, appraisal.values
@@ -116,13 +116,15 @@ def _verdicts(strategy: Strategy[Any], history: History) -> Iterator[_Verdict]:
                 # The appraisal has no figure for resigning one game of a longer match.
                 continue
             cost += max(values.values()) - worth
+            error = max(error, appraisal.error)
         elif first == index:
             continue
         made = strategy.decision_ended_by(view, move)
         if made is None:
-            building[seat] = first, cost
+            building[seat] = first, cost, error
         else:
-            yield _Verdict(first, seat, history.steps[first].own, made, loss(unit, cost, 0), unit)
+            own = history.steps[first].own
+            yield _Verdict(first, seat, own, made, loss(unit, cost, 0, error), unit)
 
 
 def _costliest(

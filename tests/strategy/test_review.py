@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import fmean, stdev
 
 import pytest
@@ -55,6 +56,16 @@ def test_a_blunder_is_the_blunderers_play_and_the_rivals_gift():
     assert (mistake.number, mistake.made, mistake.better) == (1, "call:odd", "call:sets")
     assert loser.play == -mistake.cost == -winner.others < -0.3
     assert "call:odd" in mistake.view.moves, "the game as it stood then"
+
+
+@pytest.mark.parametrize(("errors", "blamed"), [(1.9, False), (2.1, True)])
+def test_a_loss_is_a_mistake_only_if_it_is_clearly_above_the_error(monkeypatch, errors, blamed):
+    cost, strategy = review(last_call()).seats[0].costliest.cost, strategy_for("cara")
+    exact = type(strategy).appraise_for_review
+    monkeypatch.setattr(
+        type(strategy), "appraise_for_review", lambda *it: replace(exact(*it), error=cost / errors)
+    )
+    assert review(last_call()).seats[0].play == (-cost if blamed else 0)
 
 
 def test_a_stand_ins_move_is_neither_the_persons_play_nor_their_luck():
