@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.commands import database, doctor, games, playing, records, simulate
+from bot.commands import database, doctor, games, playing, records, review, simulate
 from bot.errors import UsageError
 from bot.logs import set_up_logging
 
@@ -22,6 +22,7 @@ for _command in (
     games.games,
     records.replay,
     records.verify,
+    review.review,
     simulate.simulate,
     doctor.doctor,
     database.backup,

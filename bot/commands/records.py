@@ -24,7 +24,7 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
         result = record.replay(parsed, GAMES).result
         return {"places": list(result.places), "scores": list(result.scores)}
 
-    _report(file, as_json, check, "places {places}, scores {scores}")
+    report(file, as_json, check, "places {places}, scores {scores}".format_map)
 
 
 def verify(file: RecordFile, as_json: AsJson = False) -> None:
@@ -35,17 +35,23 @@ def verify(file: RecordFile, as_json: AsJson = False) -> None:
         return {"hash": parsed["proof"]["hash"], "digest": digest}
 
     sound = "sound. Compare with the chat:\n  dice hash      {hash}\n  record digest  {digest}"
-    _report(file, as_json, check, sound)
+    report(file, as_json, check, sound.format_map)
 
 
-def _report(file: Path, as_json: bool, check: Callable[[Record], Findings], success: str) -> None:
+def report(
+    file: Path,
+    as_json: bool,
+    check: Callable[[Record], Findings],
+    describe: Callable[[Findings], str],
+) -> None:
+    """Print what `check` finds in each record, and go on past a bad one."""
     failed = False
     for number, text in read_records(file):
         try:
             if isinstance(text, RecordError):
                 raise text
             found = check(parse_record(text))
-            sentence = success.format(**found)
+            sentence = describe(found)
         except RecordError as error:
             found, sentence, failed = {"error": str(error)}, f"ERROR: {error}", True
         print(json.dumps(found) if as_json else f"Line {number}: {sentence}")

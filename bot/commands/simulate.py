@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,9 +16,13 @@ from bot.errors import UsageError
 from engine.chat.reading.games import find_game, similar_games
 from engine.games import GAMES
 from engine.rules.game import Game, SeatCountError
+from engine.rules.match import Match
 from engine.rules.options import OptionError, read_options
+from engine.rules.record import record_of
 from engine.simulation import ladder, series
 from engine.strategy.base import Level
+
+AfterGame = Callable[[Match[Game]], None]
 
 
 def simulate(
@@ -31,11 +36,14 @@ def simulate(
     compare_levels: Annotated[
         bool, typer.Option("--ladder", help="Print a Markdown table of level against level.")
     ] = False,
+    records: Annotated[
+        Path | None, typer.Option(help="Also write each game's record to this file, one a line.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play computer against computer."""
     if compare_levels:
-        if seats or option or as_json:
+        if seats or option or records or as_json:
             raise UsageError("--ladder takes only a game, --games and --seed.")
         chosen = [_game(game)] if game else [it for it in GAMES.values() if it.has_decisions]
         _print_ladder(chosen, games, seed)
@@ -45,10 +53,12 @@ def simulate(
     try:
         pairs = dict(pair.partition("=")[::2] for pair in option or [])
         options = read_options(game_type.options, pairs)
-        with _progress(games) as advance:
-            result = series.simulate(game_type, levels, games, seed, options, advance)
+        # A wrong number of seats is refused before the file of records is overwritten.
+        game_type(len(levels), options)
     except (OptionError, SeatCountError) as error:
         raise UsageError(f"{game_type.name}: {error}.") from None
+    with _progress(games) as advance, _recording(records, advance) as after_game:
+        result = series.simulate(game_type, levels, games, seed, options, after_game)
     _print_json(result) if as_json else _print_table(result)
 
 
@@ -68,12 +78,29 @@ def _levels(seats: str) -> list[Level]:
 
 
 @contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
+def _progress(total: int) -> Iterator[AfterGame]:
     console = Console(stderr=True)
     quiet = not console.is_terminal
     with Progress(console=console, transient=True, disable=quiet, redirect_stdout=False) as bar:
         task = bar.add_task("Playing", total=total)
-        yield lambda: bar.advance(task)
+        yield lambda match: bar.advance(task)
+
+
+@contextmanager
+def _recording(path: Path | None, then: AfterGame) -> Iterator[AfterGame]:
+    if path is None:
+        yield then
+        return
+    try:
+        with path.open("w", encoding="utf-8") as file:
+
+            def write(match: Match[Game]) -> None:
+                print(json.dumps(record_of(match) | {"rules": match.game.version}), file=file)
+                then(match)
+
+            yield write
+    except OSError as error:
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _print_json(result: series.Simulation) -> None:

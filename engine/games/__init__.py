@@ -12,6 +12,7 @@ from engine.games.definition import GameDefinition
 from engine.rules.game import Game
 from engine.rules.match import SeatView
 from engine.strategy.base import Level, Strategy
+from engine.strategy.common_sense import beginners_move
 
 if TYPE_CHECKING:
     from engine.views.game_view import GameView
@@ -45,7 +46,7 @@ def choose(view: SeatView[Game], level: Level, rng: Random) -> str:
         case Level.RANDOM:
             return rng.choice(moves)
         case Level.BEGINNER:
-            return strategy_for(view.game.slug).beginner(view, rng)
+            return beginners_move(strategy_for(view.game.slug), view, rng)
         case Level.REGULAR:
             return strategy_for(view.game.slug).regular(view, rng)
         case Level.EXPERT:

@@ -1,45 +1,55 @@
 """The coach's hints and reviews, in words."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from engine.games import view_for
 from engine.port import Button, Picture, Screen, Style, Text
-from engine.rules.events import Dice
+from engine.rules.events import Dice, Seats
 from engine.screens import parts
 from engine.screens.buttons import Verb, button, ticked
 from engine.screens.parts import GAP
 from engine.screens.viewer import Viewer
 from engine.strategy.base import Unit
 from engine.strategy.coach import Hint
-from engine.strategy.review import Mistake, Review, SeatReview
+from engine.strategy.review import Mistake, Review
 from engine.tables.finishing import finishers
 from engine.tables.table import Table
 from engine.views.game_view import GameView, in_rows
 from engine.views.names import shorten
 
 # The longest reviews of this many seats still fit one Discord message.
-SEATS_A_PAGE = 4
+SEATS_A_PAGE = 2
+PAGES_A_ROW = 5
 SITUATION_WIDTH = 170
 PAGE_NAME_WIDTH = 14
 # Closer chances than this get a decimal place.
 CLEAR_GAP = 0.02
+# Seats whose luck differs by less than this much of a win, or of a point, have had the same.
+EVEN_LUCK = 0.1
+# Those within this part of the table's range of luck from the luckiest are as lucky.
+AS_LUCKY = 0.15
 
 
 def hint_text(view: GameView[Any], seat: int, hint: Hint) -> str:
     best, runner_up = (view.decision_label(seat, it.decision) for it in (hint.best, hint.runner_up))
-    moves = view.say("hint-moves" if hint.gap else "hint-moves-even", best=best, other=runner_up)
-    return "\n".join(filter(None, [moves, _difference(view, hint)]))
+    key = "hint-moves-even" if hint.is_even and not hint.is_estimate else "hint-moves"
+    return "\n".join(filter(None, [view.say(key, best=best, other=runner_up), _worth(view, hint)]))
 
 
-def _difference(view: GameView[Any], hint: Hint) -> str:
-    if hint.unit is Unit.POINTS:
-        gap = _decimal(view, hint.gap, 2 if hint.gap < 1 else 1)
-        return view.say("hint-points", gap=gap) if hint.gap else ""
-    percents = [round(100 * it.worth, 1) for it in (hint.best, hint.runner_up)]
-    nearly_sure = any(round(it) in (0, 100) and it % 1 for it in percents)
-    places = 1 if nearly_sure or 0 < hint.gap < CLEAR_GAP else 0
-    best, other = (_decimal(view, it, places) for it in percents)
-    return view.say(f"hint-{hint.unit}{'' if hint.gap else '-even'}", best=best, other=other)
+def _worth(view: GameView[Any], hint: Hint) -> str:
+    first, second, about = hint.best.worth, hint.runner_up.worth, int(hint.is_estimate)
+    if first is None:
+        return ""
+    if second is None:
+        return view.say("hint-win-first", best=_percents(view, [first], hint.is_estimate)[0])
+    if hint.unit is Unit.WIN:
+        best, other = _percents(view, [first, first if hint.is_even else second], hint.is_estimate)
+        key = "hint-win-even" if hint.is_even else "hint-win"
+        return view.say(key, best=best, other=other, about=about)
+    if hint.is_even:
+        return view.say("hint-too-close") if about else ""
+    return view.say("hint-points", gap=_points(view, first - second), about=about)
 
 
 def page_count(table: Table) -> int:
@@ -59,12 +69,49 @@ def review_screen(table: Table, viewer: Viewer, review: Review, page: int = 0) -
         return parts.screen([heading, Text(view.say("review-no-decisions"))])
     order = sorted(view.game.seats, key=lambda it: (finished[it].computer, finished[it].rank))
     pages = in_rows(order, _seats_a_page(table))
-    body = [heading, *map(Text, view.game_highlights(review.highlights))]
+    body = [heading, *map(Text, _summary(view, review, order))]
+    body += map(Text, view.game_highlights(review.highlights))
     for seat in pages[page]:
         body += [GAP, Text(view.names[seat], Style.STRONG), *_seat_lines(view, review, seat)]
     picture, board = _better_move(viewer, view, review.seats[pages[page][0]].costliest)
-    body += [*board, GAP, parts.faint(_legend(view, review))]
-    return parts.screen(body, [_page_buttons(table, view, pages, page)], picture=picture)
+    body += [*board, *_small_print(view, review)]
+    buttons = in_rows(_page_buttons(table, view, pages, page), PAGES_A_ROW)
+    return parts.screen(body, buttons, picture=picture)
+
+
+def _summary(view: GameView[Any], review: Review, order: list[int]) -> list[str]:
+    """A sentence on luck, and one on play."""
+    if len(order) > 1:
+        return list(filter(None, [_luckiest(view, review, order), _best(view, review, order)]))
+    [it] = review.seats
+    luck = "review-solo-lucky" if it.luck >= 0 else "review-solo-unlucky"
+    play = "review-solo-play" if it.costliest else "review-solo-flawless"
+    return [
+        view.say(luck, 0, points=_points(view, it.luck)),
+        *([view.say(play, 0, points=_points(view, it.play))] if it.decisions else []),
+    ]
+
+
+def _luckiest(view: GameView[Any], review: Review, order: list[int]) -> str:
+    luck = [it.luck for it in review.seats]
+    spread = max(luck) - min(luck)
+    if spread < EVEN_LUCK:
+        return view.say("review-even-luck")
+    seats = Seats(seat for seat in order if luck[seat] >= max(luck) - AS_LUCKY * spread)
+    return view.say("review-luckiest", seats=seats, count=len(seats))
+
+
+def _best(view: GameView[Any], review: Review, order: list[int]) -> str:
+    deciding = [seat for seat in order if review.seats[seat].decisions]
+    flawless = Seats(seat for seat in deciding if not review.seats[seat].costliest)
+    if len(flawless) == len(order):
+        return view.say("review-all-flawless", about=int(review.is_estimate))
+    if flawless:
+        about = int(review.is_estimate)
+        return view.say("review-best-flawless", seats=flawless, count=len(flawless), about=about)
+    if len(deciding) < 2:
+        return ""
+    return view.say("review-best", max(deciding, key=lambda seat: review.seats[seat].play))
 
 
 def _better_move(
@@ -81,32 +128,40 @@ def _better_move(
 
 
 def _seat_lines(view: GameView[Any], review: Review, seat: int) -> list[Text]:
-    it = review.seats[seat]
-    lines = [_shares(view, review, it), *view.seat_highlights(seat, review.highlights)]
+    it, about = review.seats[seat], int(review.is_estimate)
+    lines = view.seat_highlights(seat, review.highlights)
     if not it.costliest:
-        return [*map(Text, lines), Text(view.say("review-flawless", count=it.decisions))]
+        return [
+            *map(Text, lines),
+            Text(view.say("review-flawless", count=it.decisions, about=about)),
+        ]
     slips = it.decisions - it.best_decisions
     lines.append(view.say("review-tally", count=it.decisions, slips=slips))
-    return [*map(Text, lines), *_mistake_lines(view, review, it.costliest)]
+    return [*map(Text, lines), *_mistake_lines(view, it.costliest, slips)]
 
 
-def _shares(view: GameView[Any], review: Review, it: SeatReview) -> str:
-    shares = {"luck": it.luck, "play": it.play} | ({"others": it.others} if it.others else {})
-    return " · ".join(
-        view.say(f"review-{name}", amount=_amount(view, review, share))
-        for name, share in shares.items()
-    )
-
-
-def _mistake_lines(view: GameView[Any], review: Review, mistake: Mistake) -> list[Text]:
-    seat, cost = mistake.view.seat, _amount(view, review, -mistake.cost)
+def _mistake_lines(view: GameView[Any], mistake: Mistake, slips: int) -> list[Text]:
+    seat = mistake.view.seat
     then = type(view)(mistake.view.game, view.translator, view.names)
     made, better = (then.decision_label(seat, it) for it in (mistake.made, mistake.better))
+    sheet = Text("\n".join(then.sheet()), Style.GRID, spare=True)
     return [
-        Text(view.say("review-costliest", number=mistake.number, cost=cost)),
+        Text(view.say("review-costliest", number=mistake.number, slips=slips)),
+        *([] if view.reviews_on_board else [sheet]),
         parts.faint(_situation(then, seat, mistake.view.hidden)),
         Text(view.say("review-instead", made=made, better=better)),
+        *map(Text, filter(None, [_cost(view, mistake)])),
     ]
+
+
+def _cost(view: GameView[Any], mistake: Mistake) -> str:
+    about = int(mistake.is_estimate)
+    if mistake.unit is Unit.POINTS:
+        return view.say("review-cost-points", points=_points(view, mistake.cost), about=about)
+    if not mistake.chances:
+        return ""
+    better, made = _percents(view, mistake.chances, mistake.is_estimate)
+    return view.say("review-cost-win", better=better, made=made, about=about)
 
 
 def _situation(then: GameView[Any], seat: int, hidden: Dice | None) -> str:
@@ -115,14 +170,10 @@ def _situation(then: GameView[Any], seat: int, hidden: Dice | None) -> str:
     return shorten(" · ".join(filter(None, pieces)), SITUATION_WIDTH)
 
 
-def _legend(view: GameView[Any], review: Review) -> str:
-    sentences = [view.say(f"review-in-{review.unit}")]
-    sentences.append(view.say("review-legend"))
-    if any(it.others for it in review.seats):
-        sentences.append(view.say("review-legend-others"))
-    if not review.is_complete:
-        sentences.append(view.say("review-incomplete"))
-    return " ".join(sentences)
+def _small_print(view: GameView[Any], review: Review) -> list[Text]:
+    notes = {"review-estimate": review.is_estimate, "review-incomplete": not review.is_complete}
+    text = " ".join(view.say(key) for key, applies in notes.items() if applies)
+    return [GAP, parts.faint(text)] if text else []
 
 
 def _page_buttons(
@@ -138,13 +189,19 @@ def _page_buttons(
     return buttons
 
 
-def _amount(view: GameView[Any], review: Review, amount: float) -> str:
-    """Signed, and with about two digits that matter."""
-    is_chance = review.unit is not Unit.POINTS
-    size = round(abs(amount) * (100 if is_chance else 1), 2)
-    sign = "" if not size else "+" if amount > 0 else "−"
-    number = sign + _decimal(view, size, 0 if size >= 10 or not size else 1 if size >= 1 else 2)
-    return view.say("coach-percent", number=number) if is_chance else number
+def _percents(view: GameView[Any], chances: Sequence[float], is_estimate: bool) -> list[str]:
+    """An estimate is in whole per cents, and promises no certainty."""
+    if is_estimate:
+        return [str(min(max(round(100 * it), 1), 99)) for it in chances]
+    percents = [round(100 * it, 1) for it in chances]
+    nearly_sure = any(round(it) in (0, 100) and it % 1 for it in percents)
+    places = 1 if nearly_sure or 0 < max(chances) - min(chances) < CLEAR_GAP else 0
+    return [_decimal(view, it, places) for it in percents]
+
+
+def _points(view: GameView[Any], points: float) -> str:
+    """Always with a decimal place, so that one form of the noun serves."""
+    return _decimal(view, points, 2 if abs(points) < 1 else 1)
 
 
 def _decimal(view: GameView[Any], number: float, places: int) -> str:

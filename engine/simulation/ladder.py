@@ -7,6 +7,7 @@ from statistics import fmean
 
 from engine.games import DEFINITIONS
 from engine.rules.game import Game
+from engine.rules.match import Match
 from engine.simulation.series import simulate
 from engine.strategy.base import Level
 
@@ -42,7 +43,7 @@ def compare(
     others: Level,
     games: int,
     seed: int,
-    after_game: Callable[[], None] = lambda: None,
+    after_game: Callable[[Match[Game]], None] = lambda match: None,
 ) -> Comparison:
     """How often the challenger wins, taking each seat for an equal part of the games."""
     seats = seats_for(game)

@@ -56,7 +56,7 @@ def simulate(
     games: int,
     seed: int,
     options: Options | None = None,
-    after_game: Callable[[], None] = lambda: None,
+    after_game: Callable[[Match[Game]], None] = lambda match: None,
 ) -> Simulation:
     started = perf_counter()
     dice, rng = SeededDice(seed), Random(f"players:{seed}")
@@ -65,11 +65,12 @@ def simulate(
     moves = 0
     for _ in range(games):
         game = game_type(len(levels), options)
-        moves += play_out(Match(game, dice), levels, rng)
+        match = Match(game, dice)
+        moves += play_out(match, levels, rng)
         for seat in game.seats:
             shares[seat].append(win_share(game, seat))
             totals[seat] += game.scores[seat]
-        after_game()
+        after_game(match)
     seats = tuple(
         SeatSummary(level, fmean(won), stdev(won) / games**0.5 if games > 1 else 0, total / games)
         for level, won, total in zip(levels, shares, totals, strict=True)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.rules.game import Game
 from engine.rules.match import SeatView
@@ -15,6 +15,9 @@ G = TypeVar("G", bound=Game)
 
 Decision = Hashable
 """What a person chooses at once: a move, or a game's own value that stands for several moves."""
+
+# The error of values that are solved but for how several rivals bear on one another.
+NEARLY_EXACT = 0.005
 
 
 class Level(StrEnum):
@@ -27,8 +30,6 @@ class Level(StrEnum):
 class Unit(StrEnum):
     WIN = "win"
     """The chance of winning the game, from 0 to 1."""
-    ROUND = "round"
-    """The chance that the round goes the seat's way, from 0 to 1."""
     POINTS = "points"
     """Expected points or tokens."""
 
@@ -41,6 +42,8 @@ class Appraisal:
     values: Mapping[str, float]
     error: float = 0.0
     """The standard error of the difference between two moves' values; 0 if they are exact."""
+    scale: float = 1.0
+    """What 1 counts for in the unit of the game's first decision, where the unit changes."""
 
     def ranked(self) -> list[str]:
         return sorted(self.values, key=self.values.__getitem__, reverse=True)
@@ -48,6 +51,12 @@ class Appraisal:
 
 class Strategy(ABC, Generic[G]):
     """Asked only where there is a choice. Holds no state, and never changes the game it sees."""
+
+    effort: ClassVar[int | None] = None
+    """How many plain moves take as long as one decision of the expert's, at a table of eight.
+
+    Play-outs are budgeted by it. None rules them out: the expert is slow, or dice are hidden.
+    """
 
     @abstractmethod
     def beginner(self, view: SeatView[G], rng: Random) -> str:
@@ -64,6 +73,10 @@ class Strategy(ABC, Generic[G]):
     def expert(self, view: SeatView[G], rng: Random) -> str:
         return self.appraise(view).ranked()[0]
 
+    def position(self, view: SeatView[G]) -> Hashable | None:
+        """All that bears on the rest of the game, if that repeats often enough to be remembered."""
+        return None
+
     # A game in which one decision takes several moves overrides both of these.
 
     def decision_begun_by(self, view: SeatView[G], move: str) -> Decision:
@@ -75,7 +88,7 @@ class Strategy(ABC, Generic[G]):
         return move
 
     # A review splits `actual_result - expected_result` into play and luck. Play is what the
-    # seat gave away according to `appraise_for_review`. All three use one unit for a whole game.
+    # seat gave away according to `appraise_for_review`. All three use the same unit.
 
     def appraise_for_review(self, view: SeatView[G]) -> Appraisal:
         return self.appraise(view)

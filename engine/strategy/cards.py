@@ -1,12 +1,13 @@
 """The expert of the games that `solvers.cards` solves."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 from typing import TypeVar
 
 from engine.rules.game import Game
 from engine.rules.match import SeatView
-from engine.strategy.base import Appraisal, Strategy, Unit
-from engine.strategy.solvers.cards import Card, best_mean, chances_to_win, duel, means
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
+from engine.strategy.solvers.cards import Card, best_mean, chances_to_win, duel, is_exact, means
 
 G = TypeVar("G", bound=Game)
 
@@ -38,7 +39,16 @@ class CardStrategy(Strategy[G]):
         if not rivals:
             return by_mean
         chances = chances_to_win(card, seen, points, rivals)
-        return Appraisal(Unit.WIN, {it: round(chances[it], DIGITS) for it in by_mean.ranked()})
+        values = {it: round(chances[it], DIGITS) for it in by_mean.ranked()}
+        return Appraisal(Unit.WIN, values, 0 if is_exact(card, rivals) else NEARLY_EXACT)
+
+    def position(self, view: SeatView[G]) -> Hashable:
+        game, seat = view.game, view.seat
+        seats = [(self.card(game, it), self.points(game, it)) for it in game.seats]
+        # Of the seats that have finished, only the best can matter.
+        finished = [points for it, (_, points) in enumerate(seats) if game.is_done(it)]
+        best = max(finished, default=0)
+        return seat, self.seen(game), best, finished.count(best), *seats[len(finished) :]
 
     def expected_result(self, game: G, seat: int) -> float:
         blank = self.card(type(game)(len(game.seats), game.changed_options()), seat)

@@ -1,12 +1,13 @@
 """A finished game, to be walked through again move by move."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from engine.rules.dice import ListedDice
 from engine.rules.game import Game
 from engine.rules.match import Match, SeatView
+from engine.rules.record import Record, replay
 
 
 class Step(NamedTuple):
@@ -30,6 +31,16 @@ class History:
         game = match.game
         assert game.over, "a history holds the hidden rolls"
         return cls(game, tuple(map(match.thrown, game.seats)), tuple(steps))
+
+    @classmethod
+    def from_record(cls, record: Record, games: Mapping[str, type[Game]]) -> Self:
+        """Raises `RecordError` for a record that does not replay."""
+        steps = []
+
+        def note(match: Match[Game], seat: int, written: str) -> None:
+            steps.append(Step(seat, match.legal(seat, written) or written))
+
+        return cls.of(replay(record, games, note).match, steps)
 
     def replay(self) -> Iterator[tuple[SeatView[Game], Step]]:
         """Each step, with what its maker saw. A view is good only until the next is asked for."""

@@ -10,7 +10,7 @@ import numpy as np
 from engine.rules.events import Dice
 from engine.rules.match import SeatView
 from engine.rules.three_throws import STAND, RoundsForPoints, ThreeThrows, keep_move
-from engine.strategy.base import Appraisal, Strategy, Unit, win_share
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit, win_share
 from engine.strategy.solvers.three_throws import Floats, keep_solver_for
 from engine.strategy.solvers.two_seats import TwoSeatSolution, after_last_turn, against_all
 
@@ -31,14 +31,14 @@ def for_chances(
     game: ThreeThrows,
     chances: Mapping[str, Floats],
     points: Mapping[str, Floats],
-    unit: Unit = Unit.WIN,
+    error: float = 0.0,
 ) -> Appraisal:
     """Of moves with equal chances, a sure win on the spot ranks first, then the most points."""
     values = keep_solver_for(type(game)).move_values(game, chances)
     values = {move: round(value, PLACES) for move, value in values.items()}
     order = for_points(game, points).ranked()
     order.sort(key=lambda move: move in chances and values[move] == 1, reverse=True)
-    return Appraisal(unit, {move: values[move] for move in order})
+    return Appraisal(Unit.WIN, {move: values[move] for move in order}, error)
 
 
 class KeepingStrategy(Strategy[G]):
@@ -84,7 +84,9 @@ class RoundsStrategy(KeepingStrategy[R]):
         before = [solution.waiting(turns_left)(totals - it) for it in game.scores[:seat]]
         after = [solution.waiting(turns_left + 1)(totals - it) for it in game.scores[seat + 1 :]]
         shares = against_all(before + after) if turns_left else after_last_turn(before, after)
-        return for_chances(game, {STAND: np.asarray(shares)}, points)
+        is_exact = len(game.seats) == 2 or not (turns_left or after)
+        error = 0 if is_exact else NEARLY_EXACT
+        return for_chances(game, {STAND: np.asarray(shares)}, points, error)
 
     def expected_result(self, game: R, seat: int) -> float:
         solution = self.solution(game)

@@ -1,24 +1,24 @@
 """Reviews: how much of a finished game was luck, and how much was play.
 
-Each decision is measured against the expert's, on what the seat could see at the time. Luck is
-what remains of the result once all the mistakes are accounted for.
+Luck is what remains of the result once all the mistakes are accounted for.
 """
 
-from collections.abc import Iterator, Sequence
-from copy import deepcopy
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isclose
 from time import thread_time
 from typing import Any
 
-from engine.rules.game import RESIGN, Game
+from engine.rules.game import Game
 from engine.rules.match import SeatView
+from engine.strategy import playouts
 from engine.strategy.base import Decision, Strategy, Unit
-from engine.strategy.coach import ideas, loss
 from engine.strategy.history import History
+from engine.strategy.verdicts import Verdict, checked, verdicts
 
 # Several times what 20 seats take with default options. Only extreme options run into it.
 CPU_SECONDS = 8.0
+BUDGET = 2 * playouts.BUDGET
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,10 @@ class Mistake:
     made: Decision
     better: Decision
     cost: float
+    unit: Unit
+    is_estimate: bool
+    chances: tuple[float, float] | None
+    """Of winning, with the better decision and with the one made, if both can be vouched for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,28 +58,27 @@ class Review:
     """What the game's strategy has found for its view to tell."""
     is_complete: bool
     """False if time ran out, so that the last decisions count as luck."""
+    is_estimate: bool
+    """Whether any decision was judged by values that are not exact."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Verdict:
-    step: int
-    seat: int
-    own: bool
-    made: Decision
-    cost: float
-    unit: Unit
-
-
-def review(strategy: Strategy[Any], history: History, cpu_seconds: float = CPU_SECONDS) -> Review:
+def review(
+    strategy: Strategy[Any],
+    history: History,
+    cpu_seconds: float = CPU_SECONDS,
+    budget: int = BUDGET,
+) -> Review:
+    """`budget` is for play-outs, in moves."""
     deadline = thread_time() + cpu_seconds
-    verdicts, is_complete = [], True
-    for verdict in _verdicts(strategy, history):
-        verdicts.append(verdict)
+    found, is_complete = [], True
+    for verdict in verdicts(strategy, history):
+        found.append(verdict)
         if thread_time() >= deadline:
             is_complete = False
             break
+    found = checked(strategy, found, budget)
     game = history.ended
-    unit = verdicts[0].unit if verdicts else None
+    unit = found[0].appraisal.unit if found else None
     above_expected = [
         strategy.actual_result(game, seat) - strategy.expected_result(game, seat)
         for seat in game.seats
@@ -83,60 +86,25 @@ def review(strategy: Strategy[Any], history: History, cpu_seconds: float = CPU_S
     # Where one seat's loss is the others' gain, a rival's blunder must not pass for luck.
     zero_sum = unit is Unit.WIN or isclose(sum(above_expected), 0, abs_tol=1e-9)
     rivals = len(game.seats) - 1
-    own = [[it for it in verdicts if it.seat == seat and it.own] for seat in game.seats]
-    mistakes = _costliest(strategy, history, own)
 
     def of(seat: int) -> SeatReview:
-        play = -sum(it.cost for it in own[seat])
-        others = -sum(it.cost for it in verdicts if it.seat == seat and not it.own)
+        own = [it for it in found if it.seat == seat and it.own]
+        play = -sum(it.weight for it in own)
+        others = -sum(it.weight for it in found if it.seat == seat and not it.own)
         if zero_sum and rivals:
-            others += sum(it.cost for it in verdicts if it.seat != seat) / rivals
-        luck, best = above_expected[seat] - play - others, sum(not it.cost for it in own[seat])
-        return SeatReview(luck, play, others, len(own[seat]), best, mistakes.get(seat))
+            others += sum(it.weight for it in found if it.seat != seat) / rivals
+        luck, best = above_expected[seat] - play - others, sum(not it.cost for it in own)
+        return SeatReview(luck, play, others, len(own), best, _costliest(strategy, own))
 
-    return Review(unit, tuple(map(of, game.seats)), strategy.highlights(history), is_complete)
-
-
-def _verdicts(strategy: Strategy[Any], history: History) -> Iterator[_Verdict]:
-    # For each seat in the middle of a decision: its first step, its cost so far, and the error.
-    building: dict[int, tuple[int, float, float]] = {}
-    unit = Unit.WIN
-    for index, (view, (seat, move, _, judged)) in enumerate(history.replay()):
-        if not judged:
-            continue
-        first, cost, error = building.pop(seat, (index, 0.0, 0.0))
-        if len(view.moves) > 1:
-            appraisal = strategy.appraise_for_review(view)
-            unit, values = appraisal.unit, appraisal.values
-            if move != RESIGN:
-                worth = values[move]
-            elif index == len(history.steps) - 1:
-                worth = strategy.actual_result(history.ended, seat)
-            else:
-                # The appraisal has no figure for resigning one game of a longer match.
-                continue
-            cost += max(values.values()) - worth
-            error = max(error, appraisal.error)
-        elif first == index:
-            continue
-        made = strategy.decision_ended_by(view, move)
-        if made is None:
-            building[seat] = first, cost, error
-        else:
-            own = history.steps[first].own
-            yield _Verdict(first, seat, own, made, loss(unit, cost, 0, error), unit)
+    seats, is_estimate = tuple(map(of, game.seats)), any(it.error for it in found)
+    return Review(unit, seats, strategy.highlights(history), is_complete, is_estimate)
 
 
-def _costliest(
-    strategy: Strategy[Any], history: History, by_seat: Sequence[Sequence[_Verdict]]
-) -> dict[int, Mistake]:
-    """Go back to each seat's worst moment, and keep a copy of it."""
-    worst = (max(verdicts, key=lambda it: it.cost) for verdicts in by_seat if verdicts)
-    wanted = {it.step: it for it in worst if it.cost}
-    mistakes = {}
-    for index, (view, _) in zip(range(max(wanted, default=-1) + 1), history.replay(), strict=False):
-        if it := wanted.get(index):
-            better = next(ideas(strategy, view, strategy.appraise_for_review(view))).decision
-            number = by_seat[it.seat].index(it) + 1
-            mistakes[it.seat] = Mistake(deepcopy(view), number, it.made, better, it.cost)
-    return mistakes
+def _costliest(strategy: Strategy[Any], own: Sequence[Verdict]) -> Mistake | None:
+    mistakes = [(number, it) for number, it in enumerate(own, 1) if it.cost]
+    if not mistakes:
+        return None
+    number, it = max(mistakes, key=lambda mistake: mistake[1].weight)
+    assert it.view
+    better, unit = strategy.decision_begun_by(it.view, it.moves[0].best), it.appraisal.unit
+    return Mistake(it.view, number, it.made, better, it.cost, unit, it.error > 0, it.chances)

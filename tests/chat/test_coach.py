@@ -74,6 +74,18 @@ async def test_hints_are_not_rationed_yet_each_is_worked_out_once(stage, randomn
     assert threads[0] is not threading.current_thread()
 
 
+async def test_a_hint_goes_without_its_estimate_while_another_is_being_played_out(memory):
+    async def ask(name):
+        user = memory.user(name)
+        board = await start_game(memory, memory.private(user), [user], "cara computers=2")
+        return (await press_verb(memory, user, board, "hint")).text
+
+    with coach._playing_out:
+        busy = await ask("Jana")
+    assert busy.startswith("Best:") and "%" not in busy
+    assert "about" in await ask("Petr")
+
+
 async def test_the_hint_follows_the_game(memory, randomness):
     jana = memory.user("Jana")
     room = memory.private(jana)
@@ -126,16 +138,17 @@ async def test_anybody_may_review_a_finished_game_even_after_a_restart(stage):
 
 
 async def test_a_big_tables_review_turns_its_pages_in_place(stage):
-    [jana], room, board = await finished(stage, "cara computers=5", ["Jana"])
+    [jana], room, board = await finished(stage, "oko computers=2", ["Jana"])
     first = (await press_verb(stage, jana, board, "review")).message
-    assert first.text.count("🍀") == 4
-    assert first.text.index("Jana") < first.text.index("🍀"), "people come first"
-    answer = await stage.press(jana, first, "5–6")
+    assert "Jana" in first.text.split("\n\n")[1].split("\n")[0], "people come first"
+    shown = first.text
+    answer = await stage.press(jana, first, "3")
     assert not answer.text
     if stage.platform == "discord":
-        assert stage.stored(first).content.count("🍀") == 2
+        turned = stage.stored(first).content
     else:
-        assert stage.messages(room)[-1].text.count("🍀") == 2
+        turned = stage.messages(room)[-1].text
+    assert (shown.count("\n\n"), turned.count("\n\n")) == (2, 1)
 
 
 async def test_vrhcabys_review_keeps_a_board_on_every_page(stage, randomness):

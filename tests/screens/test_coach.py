@@ -60,23 +60,28 @@ def test_a_hint_names_two_different_moves_and_fits_an_alert(slug):
 
 
 @pytest.mark.parametrize(
-    ("language", "unit", "best", "other", "ending"),
+    ("language", "unit", "best", "other", "is_estimate", "ending"),
     [
-        ("en", Unit.WIN, 0.62, 0.4, "to win: 62% with the first, 40% with the second."),
-        ("en", Unit.WIN, 0.502, 0.499, "50.2% with the first, 49.9% with the second."),
-        ("en", Unit.WIN, 0.998, 0.5, "99.8% with the first, 50.0% with the second."),
-        ("en", Unit.ROUND, 0.3, 0.3, "Either way your chance in this round is 30%."),
-        ("cs", Unit.ROUND, 0.502, 0.499, "kolo vyjde na 50,2 %, s druhým na 49,9 %."),
-        ("cs", Unit.WIN, 0, 0, "Tak či tak vyhraješ na 0 %."),
-        ("cs", Unit.POINTS, 1, -1, "o 2,0 zápalky výhodnější."),
-        ("en", Unit.POINTS, 1, 0.999, "Just as good: ✋ Stand on 7"),
+        ("en", Unit.WIN, 0.62, 0.4, False, "to win: 62% with the first, 40% with the second."),
+        ("en", Unit.WIN, 0.502, 0.499, False, "50.2% with the first, 49.9% with the second."),
+        ("en", Unit.WIN, 0.998, 0.5, False, "99.8% with the first, 50.0% with the second."),
+        ("en", Unit.WIN, 1, 0.504, True, "about 99% with the first, 50% with the second."),
+        ("cs", Unit.WIN, 0.334, None, True, "S prvním vyhraješ asi na 33 %."),
+        ("en", Unit.WIN, None, None, True, "Next best: ✋ Stand on 7"),
+        ("cs", Unit.WIN, 0, 0, False, "Tak či tak vyhraješ na 0 %."),
+        ("cs", Unit.POINTS, 1, -1, False, "o 2,0 zápalky výhodnější."),
+        ("en", Unit.POINTS, 1, 1, False, "Just as good: ✋ Stand on 7"),
+        ("en", Unit.POINTS, 1, 1, True, "The two are too close to call."),
     ],
 )
-def test_a_hint_puts_the_difference_in_plain_words(language, unit, best, other, ending):
+def test_a_hint_puts_the_difference_in_plain_words(
+    language, unit, best, other, is_estimate, ending
+):
     match = rigged("sestnact", "34", "")
     play(match, THROW)
     view = view_for("sestnact")(match.game, Translator(language), NAMES)
-    assert hint_text(view, 0, Hint(unit, Idea("roll", best), Idea("stand", other))).endswith(ending)
+    ideas = Idea("roll", "roll", best), Idea("stand", "stand", other)
+    assert hint_text(view, 0, Hint(unit, *ideas, best == other, is_estimate)).endswith(ending)
 
 
 @cache
@@ -96,20 +101,56 @@ async def test_a_full_tables_review_has_everybody_and_fits_both_platforms(slug, 
     for page in range(page_count(table)):
         screen = review_screen(table, found, page)
         # A platform drops spare lines before it shortens anything.
-        marked = Screen((Text("first to go", spare=True), *screen.body))
+        needed = [it for it in screen.body if not it.spare]
+        marked = Screen((Text("first to go", spare=True), *needed))
         assert "first to go" in (await Renderer().body(marked)).json["content"]
         assert "first to go" in Markup("bot", []).html(marked, private=False)
         assert all(len(row) <= 5 for row in screen.buttons)
-        headings += re.findall(r"^(\d\d)[_*]+…\n🍀", text_of(screen), re.MULTILINE)
+        assert len(screen.buttons) <= 5
+        headings += [it.text[:2] for it in screen.body[1:] if it.style is Style.STRONG]
     assert sorted(map(int, headings)) == list(history.ended.seats)
 
 
 def test_the_costliest_decision_is_shown_as_the_board_asked_it():
     moves = [THROW, "roll", "roll", "stand", THROW, "roll", "stand"]
     text = shown(scripted(rigged("oko", "666", "66"), *moves))
-    assert "2 decisions and 1 mistake.\nCostliest mistake: decision 2 (−" in text
+    assert "2 decisions and 1 mistake.\nIt came at decision 2:\n" in text
     assert "Petr has 12" in text
     assert "Played: ✋ Stand on 12\nBetter: 🎲 Roll (no risk)" in text
+    assert re.search(r"^>.*\b12\b.*Petr$", text, re.MULTILINE), "the sheet as it stood"
+    assert re.search(r"cut the chance to win from \d+% to 0%", text)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences"),
+    [
+        ("en", "🍀 Jana had the most luck.\n🧠 Petr played without a mistake."),
+        ("cs", "🍀 Největší kliku má Jana.\n🧠 Bez chyby hraje Petr."),
+    ],
+)
+def test_a_review_says_who_was_lucky_and_who_played_well(language, sentences):
+    """Jana makes a poor call, and wins with it."""
+    assert sentences in shown(
+        scripted(rigged("cara", "555555", "123456"), "call:odd", "call:sets"), language
+    )
+
+
+def test_where_all_err_the_one_who_gave_least_away_played_best():
+    history = scripted(rigged("cara", "113355", "123456"), "call:odd", "call:even")
+    text, (jana, petr) = shown(history), review(history).seats
+    assert petr.play < jana.play < 0
+    assert "🧠 Jana played best" in text
+
+
+def test_a_review_of_one_seat_tells_luck_and_play_in_points():
+    text = shown(scripted(rigged("vysoke-domovni-cislo", "611"), THROW, "place:3", "place:2"))
+    assert "Jana had bad luck: the dice gave" in text
+    assert "Mistakes cost " in text
+
+
+def test_a_review_that_rests_on_estimates_says_so_and_tells_no_unchecked_chance():
+    text = shown(scripted(rigged("o-tri", "111", "", ""), "call:3"))
+    assert "1 mistake" in text and "has to estimate" in text and "%" not in text
 
 
 @pytest.mark.parametrize(
@@ -163,4 +204,4 @@ def test_only_a_table_that_needs_pages_has_buttons():
         return [it.label for row in screen.buttons for it in row]
 
     assert labels(SEATS_A_PAGE) == []
-    assert labels(9) == ["✓ 1–4", "5–8", "9"]
+    assert labels(5) == ["✓ 1–2", "3–4", "5"]

@@ -1,16 +1,27 @@
 from dataclasses import replace
+from random import Random
 from statistics import fmean, stdev
 
 import pytest
 from pytest import approx
 
-from engine.games import strategy_for
+from engine.games import choose, strategy_for
 from engine.games.machacek.bluffs import boldest
 from engine.games.velka_sedmicka.rules import Stake
 from engine.rules.game import RESIGN, THROW
-from engine.strategy.base import Level, Unit
-from engine.strategy.history import History
-from tests.support.coaching import WITH_DECISIONS, eventful, fewest_seats, played, review, scripted
+from engine.strategy.base import Appraisal, Level, Unit
+from engine.strategy.history import History, Step
+from engine.strategy.playouts import BUDGET
+from tests.support.coaching import (
+    WITH_DECISIONS,
+    eventful,
+    fewest_seats,
+    hint,
+    new_match,
+    played,
+    review,
+    scripted,
+)
 from tests.support.games import rigged
 
 DUEL = [Level.RANDOM, Level.EXPERT]
@@ -66,6 +77,53 @@ def test_a_loss_is_a_mistake_only_if_it_is_clearly_above_the_error(monkeypatch, 
         type(strategy), "appraise_for_review", lambda *it: replace(exact(*it), error=cost / errors)
     )
     assert review(last_call()).seats[0].play == (-cost if blamed else 0)
+
+
+def test_a_solved_mistake_has_the_chances_of_both_moves():
+    mistake = review(last_call()).seats[0].costliest
+    values = strategy_for("cara").appraise(mistake.view).values
+    assert mistake.chances == approx((values["call:sets"], values["call:odd"]))
+    assert not mistake.is_estimate
+
+
+def long_shot():
+    """The first of three seats calls the 3 in O tři, and throws it."""
+    return scripted(rigged("o-tri", "111", "", ""), "call:3")
+
+
+def test_an_estimated_mistake_has_chances_only_from_play_outs():
+    guessed = review(long_shot()).seats[0].costliest
+    assert guessed.is_estimate and guessed.chances is None
+    played_out = review(long_shot(), budget=2 * BUDGET).seats[0].costliest
+    better, made = played_out.chances
+    assert better == hint(played_out.view, BUDGET).chance
+    assert played_out.cost == approx(better - made, abs=0.01) == approx(guessed.cost, abs=0.03)
+
+
+def test_play_outs_acquit_a_move_that_only_the_estimate_blames(monkeypatch):
+    wrong = Appraisal(Unit.WIN, {"call:3": 0.4, "call:10-11": 0.2}, error=0.01)
+    strategy = type(strategy_for("o-tri"))
+    monkeypatch.setattr(strategy, "appraise_for_review", lambda *_: wrong)
+    history = scripted(rigged("o-tri", "334" * 3, "666" * 2, "666" * 2), *["call:10-11"] * 7)
+    assert review(history).seats[0].play < -0.5
+    assert review(history, budget=3 * BUDGET).seats[0].best_decisions > 0
+
+
+def test_bold_play_in_velka_sedmicka_for_four_is_hardly_blamed():
+    """Going all in on a side whenever it does not lead wins about as often as the experts do."""
+    charged = []
+    for seed in range(12):
+        match, rng, made = new_match("velka-sedmicka", 4, seed), Random(seed), []
+        while not match.game.over:
+            view = match.view(match.game.actors()[0])
+            is_behind = view.seat == 1 and view.game.scores[1] <= max(view.game.scores[2:])
+            is_bold = is_behind and "bet:left:all" in view.moves
+            made.append(
+                Step(view.seat, "bet:left:all" if is_bold else choose(view, Level.REGULAR, rng))
+            )
+            match.play(view.seat, made[-1].move)
+        charged.append(-review(History.of(match, made)).seats[1].play)
+    assert fmean(charged) < 0.05
 
 
 def test_a_stand_ins_move_is_neither_the_persons_play_nor_their_luck():

@@ -123,9 +123,11 @@ def test_in_maroko_the_expert_breaks_up_a_pair_that_cannot_win(seats):
     assert expert(match) == "keep:6"
 
 
-def test_in_maroko_a_tie_is_enough_for_the_leader_but_not_for_the_other():
+@pytest.mark.parametrize("others", [[], [0, 0]])
+def test_in_maroko_a_tie_is_enough_for_the_leader_but_not_for_the_other(others):
     def move(scores):
-        match = holding("maroko", "665", scores, seat=1, round=3, throws_left=1)
+        scores = [scores[0], *others, scores[1]]
+        match = holding("maroko", "665", scores, seat=len(scores) - 1, round=3, throws_left=1)
         match.game.hands[0] = dice("665")
         return expert(match)
 

@@ -26,12 +26,13 @@ def fewest_seats(slug):
     return ladder.seats_for(GAMES[slug])
 
 
-def hint(view):
-    return coach.hint(strategy_for(view.game.slug), view)
+def hint(view, budget=0):
+    """Play-outs take a second, so a test has to ask for them."""
+    return coach.hint(strategy_for(view.game.slug), view, budget)
 
 
-def review(history, **limits):
-    return reviews.review(strategy_for(history.ended.slug), history, **limits)
+def review(history, budget=0, **limits):
+    return reviews.review(strategy_for(history.ended.slug), history, budget=budget, **limits)
 
 
 def new_match(slug, seats, seed=0, **options):

@@ -1,6 +1,7 @@
 """The coach's buttons: Hint at a practice table, and Review after a game."""
 
 import asyncio
+import threading
 from weakref import WeakKeyDictionary
 
 from engine.chat.context import RequestContext
@@ -8,11 +9,14 @@ from engine.chat.reviewer import Reviewer
 from engine.chat.routes import Routes, number
 from engine.games import strategy_for
 from engine.port import Urgency
+from engine.rules.game import Game
+from engine.rules.match import SeatView
 from engine.screens import parts
 from engine.screens.buttons import Verb
 from engine.screens.coach import hint_text, page_count, review_screen
 from engine.store.rows import Act, Ending, entry
 from engine.strategy.coach import Hint, hint
+from engine.strategy.playouts import BUDGET
 from engine.strategy.review import Review
 from engine.tables import moves
 from engine.tables.loader import TableLoader
@@ -25,6 +29,17 @@ routes = Routes()
 
 # Each table's latest hint and the move that it is for, so that asking again costs nothing.
 _hints: WeakKeyDictionary[Table, tuple[int, Hint]] = WeakKeyDictionary()
+_playing_out = threading.Lock()
+
+
+def _think(view: SeatView[Game]) -> Hint:
+    """Play-outs take a second, so one hint has them at a time. The others go without a number."""
+    may_play_out = _playing_out.acquire(blocking=False)
+    try:
+        return hint(strategy_for(view.game.slug), view, BUDGET if may_play_out else 0)
+    finally:
+        if may_play_out:
+            _playing_out.release()
 
 
 @routes.press(Verb.HINT, limited=False, table=True)
@@ -41,7 +56,7 @@ async def give_hint(context: RequestContext, table: Table, *, writer: TableWrite
         if table not in _hints or _hints[table][0] != play.moves:
             _hints[table] = (
                 play.moves,
-                await asyncio.to_thread(hint, strategy_for(view.game.slug), view),
+                await asyncio.to_thread(_think, view),
             )
         if not used_hint(play):
             play.apply(entry(seat, Act.HINT))

@@ -19,6 +19,8 @@ def _solution() -> TwoSeatSolution:
 
 
 class AtlantaStrategy(RoundsStrategy[Atlanta]):
+    effort = 30
+
     def ideas(self, game: Atlanta) -> list[Dice]:
         return likely_keeps(game)
 

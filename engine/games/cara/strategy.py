@@ -13,6 +13,8 @@ from engine.strategy.cards import CardStrategy
 
 
 class CaraStrategy(CardStrategy[Cara]):
+    effort = 40
+
     def beginner(self, view: SeatView[Cara], rng: Random) -> str:
         """Is tempted by the 50 of a full run."""
         tempting = [call for call in view.moves if call in ("call:run", "call:sets")]

@@ -28,6 +28,8 @@ class FreeRows:
 
 
 class HraNaSestStrategy(CardStrategy[HraNaSest]):
+    effort = 100
+
     def beginner(self, view: SeatView[HraNaSest], rng: Random) -> str:
         """Grabs the best row for any fair die, and puts a poor one anywhere lower."""
         rows = view.game.free_rows(view.seat)

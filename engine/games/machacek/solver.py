@@ -1,90 +1,111 @@
-"""An equilibrium of Macháček's two-seat round, in closed form.
+"""Macháček, with each seat playing to win the game. The chances between rounds are shipped.
 
 Believed dice are never seen again, so a round falls into stages, each known by the claim to beat,
-and these are solved from the top down. In a stage the thrower covers the highest claims with just
-enough bluffs to make believing and doubting equal, and the listener doubts each claim just often
-enough to make all bluffs equal.
+and these are solved from the top down.
+
+A position is each seat's lives, which are the penalties that it takes to put the seat out. They
+are listed from the thrower on, so the listener is second.
 """
 
-from collections import Counter
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import product
+from pathlib import Path
 
-from engine.games.machacek.rules import MACHACEK, value_of, values_above
+import numpy as np
+from numpy.typing import NDArray
 
-_THROWS = Counter(map(value_of, product(range(1, 7), repeat=2)))
-ODDS = {value: ways / _THROWS.total() for value, ways in _THROWS.items()}
+from engine.games.machacek.rules import VALUES, Machacek
+from engine.games.machacek.stage import LISTENER, THROWER, Floats, Outcomes, Stage, solve_stage
+from engine.strategy import solved
 
+Lives = tuple[int, ...]
+Round = list[dict[int | None, Stage]]
+"""The stages, by the seat that throws and the claim to beat."""
+Tables = dict[str, NDArray[np.float32]]
+"""For each number of seats, every seat's share of the win as a round opens, by the lives less 1."""
 
-def chance_to_beat(claim: int | None) -> float:
-    return sum(ODDS[value] for value in values_above(claim))
-
-
-@dataclass(frozen=True, slots=True)
-class Stage:
-    to_beat: int | None
-    truths: dict[int, float]
-    """For each claim, the chance that it is made and true."""
-    bluffs: dict[int, float]
-    """For each claim, the chance that it is made and false."""
-    doubts: dict[int, float]
-    """How often the listener doubts each claim."""
-
-    def claims(self, thrown: int) -> dict[int, float]:
-        """How often the thrower of a value makes each claim."""
-        honest = self.truths.get(thrown, 0) / ODDS[thrown]
-        scale = (1 - honest) / sum(self.bluffs.values())
-        mix = {claim: scale * chance for claim, chance in self.bluffs.items()}
-        return mix | {thrown: mix.get(thrown, 0) + honest} if honest else mix
-
-    def chance_of_bluff(self, claim: int) -> float:
-        if claim not in self.bluffs:
-            # Too low ever to be made here. Whoever does make it lies only when they must.
-            return 1 - chance_to_beat(self.to_beat)
-        return self.bluffs[claim] / (self.bluffs[claim] + self.truths[claim])
-
-    def chance_of_doubt(self, claim: int) -> float:
-        return self.doubts[claim]
-
-    def worth_of_believing(self, claim: int) -> float:
-        return throwers_chance(claim)
-
-    def worth(self, thrown: int, claim: int) -> float:
-        """The thrower's chance to win the round with a claim."""
-        if claim == MACHACEK:
-            return float(thrown == MACHACEK)
-        doubt = self.doubts[claim]
-        return doubt * (thrown == claim) + (1 - doubt) * (1 - throwers_chance(claim))
+TABLE = Path(__file__).with_name("solution.npz")
+# The most lives that are solved, by the number of seats.
+SOLVED = dict.fromkeys((2, 3, 4), Machacek.penalties.high) | dict.fromkeys((5, 6), 5)
+# Elsewhere a seat's share of the win is taken to grow with this power of its lives.
+STEEPNESS = 2
+# What it is worth, in lives, to open a round and to answer the opener.
+OPENING = (0.3, -0.3)
 
 
-@cache
-def throwers_chance(to_beat: int | None) -> float:
-    """The chance to win the round for the seat that is about to throw."""
-    solved = stage(to_beat)
-    return sum(
-        odds * max(solved.worth(thrown, claim) for claim in values_above(to_beat))
-        for thrown, odds in ODDS.items()
-    )
+def is_solved(lives: Lives) -> bool:
+    return max(lives) <= SOLVED.get(len(lives), 0)
 
 
-@cache
-def stage(to_beat: int | None) -> Stage:
-    claims = values_above(to_beat)[:-1]
-    truths, bluffs = {MACHACEK: ODDS[MACHACEK]}, {}
-    unplaced = 1 - ODDS[MACHACEK]
-    for claim in reversed(claims):
-        believed = 1 - throwers_chance(claim)
-        room = ODDS[claim] / believed
-        truths[claim] = min(ODDS[claim], unplaced)
-        bluffs[claim] = min(room, unplaced) - truths[claim]
-        if unplaced <= room:
-            # The lowest claim in use is never doubted, and sets what every bluff is worth.
-            doubts = {it: max(1 - believed / (1 - throwers_chance(it)), 0) for it in claims}
-            return Stage(to_beat, truths, bluffs, doubts)
-        unplaced -= room
-    # There are more bad throws than the claims can cover, so every claim is doubted.
-    bluffs = bluffs or {MACHACEK: 1}
-    scale = (1 - chance_to_beat(to_beat)) / sum(bluffs.values())
-    bluffs = {claim: scale * chance for claim, chance in bluffs.items()}
-    return Stage(to_beat, truths, bluffs, dict.fromkeys(claims, 1))
+def stage(lives: Lives, to_beat: int | None) -> Stage:
+    # A round is solved once, whichever seat throws.
+    first = min(range(len(lives)), key=lambda seat: _from(seat, lives))
+    return _round(_from(first, lives))[-first][to_beat]
+
+
+def opening_shares(lives: Lives) -> Floats:
+    """Every seat's share of the win as a round opens. The position must be solved."""
+    return _look_up(solved.load(TABLE), lives)
+
+
+def solve() -> Tables:
+    tables: Tables = {}
+    for seats, most in SOLVED.items():
+        table = tables[f"seats_{seats}"] = np.zeros((*[most] * seats, seats), np.float32)
+        for lives in sorted(product(range(1, most + 1), repeat=seats), key=sum):
+            if not table[_index(lives)].any():
+                stages = _solve_round(lives, lambda it: _look_up(tables, it))
+                for seat in range(seats):
+                    table[_index(_from(seat, lives))] = stages[seat][None].shares()
+    return tables
+
+
+@lru_cache(maxsize=256)
+def _round(lives: Lives) -> Round:
+    return _solve_round(lives, opening_shares if is_solved(lives) else _estimate)
+
+
+def _solve_round(lives: Lives, next_round: Callable[[Lives], Floats]) -> Round:
+    seats = range(len(lives))
+    outcomes = [
+        Outcomes(_after(it, THROWER, next_round), _after(it, LISTENER, next_round), {})
+        for it in (_from(seat, lives) for seat in seats)
+    ]
+    stages: Round = [{} for _ in seats]
+    from_the_claimer = np.roll(seats, 1)
+    for to_beat in (*reversed(VALUES[:-1]), None):
+        for seat in seats:
+            found = stages[seat][to_beat] = solve_stage(to_beat, outcomes[seat])
+            if to_beat is not None:
+                outcomes[seat - 1].believed[to_beat] = found.shares()[from_the_claimer]
+    return stages
+
+
+def _after(lives: Lives, loser: int, next_round: Callable[[Lives], Floats]) -> Floats:
+    """Every seat's share of the win once `loser` has taken a penalty. The listener opens."""
+    left = [it - (seat == loser) for seat, it in enumerate(lives)]
+    order = [seat for seat in _from(LISTENER, tuple(range(len(lives)))) if left[seat]]
+    shares = np.zeros(len(lives))
+    shares[order] = next_round(tuple(left[it] for it in order)) if len(order) > 1 else 1
+    return shares
+
+
+def _estimate(lives: Lives) -> Floats:
+    strength = np.array(lives, dtype=float)
+    strength[: len(OPENING)] += OPENING
+    shares: Floats = strength**STEEPNESS / (strength**STEEPNESS).sum()
+    return shares
+
+
+def _look_up(tables: Tables, lives: Lives) -> Floats:
+    shares: Floats = tables[f"seats_{len(lives)}"][_index(lives)].astype(float)
+    return shares
+
+
+def _index(lives: Lives) -> tuple[int, ...]:
+    return tuple(it - 1 for it in lives)
+
+
+def _from(seat: int, lives: Lives) -> Lives:
+    return lives[seat:] + lives[:seat]

@@ -3,7 +3,7 @@
 A table is indexed by the free boxes, a bit for each, and by the upper sum up to BONUS_FROM.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -31,6 +31,14 @@ def written(box: str, upper: Ints | int) -> tuple[Ints, Ints]:
     points = POINTS[box] if np.isscalar(upper) else POINTS[box][:, None]
     after = np.minimum(upper + points * (box in UPPER), BONUS_FROM)
     return points + BONUS * ((upper < BONUS_FROM) & (after == BONUS_FROM)), after
+
+
+def most_points(boxes: Sequence[str], upper: Ints) -> Ints:
+    """What the best dice would bring in these boxes, for each upper sum."""
+    most = {box: int(POINTS[box].max()) for box in boxes}
+    reaches = upper + sum(most.get(box, 0) for box in UPPER) >= BONUS_FROM
+    points: Ints = sum(most.values()) + BONUS * (reaches & (upper < BONUS_FROM))
+    return points
 
 
 @cache

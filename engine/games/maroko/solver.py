@@ -1,10 +1,12 @@
-"""Maroko's chances: of the game for two seats, and of a round for more."""
+"""Maroko's chances: exact for two seats, and an estimate for more."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
 from engine.games.maroko.rules import NOTHING, Maroko, Strength, strength
+from engine.strategy.solvers.lots import share_of_win
 from engine.strategy.solvers.three_throws import Floats, keep_solver_for
 
 TURN = keep_solver_for(Maroko)
@@ -20,6 +22,24 @@ def round_chances(best: Strength, seats_to_come: int) -> Floats:
     leads = (_VERDICTS[:, STRENGTHS.index(best)] >= 0) & (STRENGTHS.index(NOTHING) < RANKS)
     chances: Floats = leads * _UNBEATEN[RANKS] ** seats_to_come
     return chances
+
+
+def crowd_shares(game: Maroko, seat: int) -> Floats:
+    """Each final hand's share of the win, if later seats chase it and later rounds fall by lot."""
+
+    def worth(winners: Sequence[int]) -> float:
+        scores = [score + (it in winners) for it, score in enumerate(game.scores)]
+        mine = scores.pop(seat)
+        return share_of_win(tuple(sorted(mine - it for it in scores)), game.rounds - game.round, 1)
+
+    best, later = game.best(), game.seats[seat + 1 :]
+    leaders = [it for it, hand in game.hands.items() if strength(hand) == best != NOTHING]
+    by_verdict = [worth(leaders), worth([*leaders, seat] if leaders else []), worth([seat])]
+    if_it_holds = np.array(by_verdict)[_VERDICTS[:, STRENGTHS.index(best)] + 1]
+    holds = _UNBEATEN[np.maximum(RANKS, STRENGTHS.index(best))] ** len(later)
+    if_beaten = np.mean([worth([it]) for it in later] or [0])
+    shares: Floats = holds * if_it_holds + (1 - holds) * if_beaten
+    return shares
 
 
 @cache

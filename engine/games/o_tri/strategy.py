@@ -1,12 +1,13 @@
 """O tři. The expert is exact for two seats, and estimates the race for more."""
 
+from collections.abc import Hashable
 from functools import cache
 from random import Random
 
 from engine.games.o_tri.rules import CALLS, DICE, LONG_SHOT, MATCHES, OTri, matches_left
 from engine.rules.match import SeatView
 from engine.rules.odds import sum_chances
-from engine.strategy.base import Appraisal, Strategy, Unit
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
 from engine.strategy.solvers.race import Course, Steps
 
 
@@ -23,6 +24,8 @@ def course(calls: str) -> Course:
 
 
 class OTriStrategy(Strategy[OTri]):
+    effort = 8
+
     def beginner(self, view: SeatView[OTri], rng: Random) -> str:
         """Is tempted by the 3, most of all when behind."""
         scores = view.game.scores
@@ -35,7 +38,12 @@ class OTriStrategy(Strategy[OTri]):
     def appraise(self, view: SeatView[OTri]) -> Appraisal:
         rivals = list(view.game.scores)
         mine = rivals.pop(view.seat)
-        return Appraisal(Unit.WIN, course(view.game.calls).appraise(mine, rivals))
+        error = 0 if len(rivals) == 1 else NEARLY_EXACT
+        return Appraisal(Unit.WIN, course(view.game.calls).appraise(mine, rivals), error)
+
+    def position(self, view: SeatView[OTri]) -> Hashable:
+        scores = view.game.scores
+        return (*scores[view.seat :], *scores[: view.seat])
 
     def expected_result(self, game: OTri, seat: int) -> float:
         seats = len(game.seats)

@@ -9,11 +9,13 @@ from engine.strategy.base import Appraisal, Strategy, Unit
 
 
 class OkoStrategy(Strategy[Oko]):
+    effort = 5
+
     def beginner(self, view: SeatView[Oko], rng: Random) -> str:
-        """Stops where its nerves give out, forgetting the fifth throw and often the leader."""
+        """Stops where its nerves give out, forgetting the fifth throw and the seats to come."""
         game = view.game
         hand = game.hand(view.seat)
-        chases = hand.total < _best(game).total and rng.random() < 0.5
+        chases = hand.strength < _best(game).strength
         return "roll" if chases or hand.total < rng.randint(14, 19) else "stand"
 
     def regular(self, view: SeatView[Oko], rng: Random) -> str:

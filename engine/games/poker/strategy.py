@@ -15,6 +15,8 @@ def _solution(scoring: str) -> TwoSeatSolution:
 
 
 class PokerStrategy(RoundsStrategy[Poker]):
+    effort = 55
+
     def ideas(self, game: Poker) -> list[Dice]:
         return likely_keeps(game)
 

@@ -14,7 +14,7 @@ from engine.games.rychla_stovka.rules import (
 from engine.rules.game import THROW
 from engine.rules.match import SeatView
 from engine.rules.odds import sum_chances
-from engine.strategy.base import Appraisal, Strategy, Unit
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
 from engine.strategy.solvers.race import Course, Steps
 
 # Every other position is the number of points missing.
@@ -39,6 +39,8 @@ def course() -> Course:
 
 
 class RychlaStovkaStrategy(Strategy[RychlaStovka]):
+    effort = 8
+
     def beginner(self, view: SeatView[RychlaStovka], rng: Random) -> str:
         """Slows down far too early for fear of going over, and then clings to two dice."""
         missing = view.game.missing(view.seat)
@@ -55,7 +57,8 @@ class RychlaStovkaStrategy(Strategy[RychlaStovka]):
         game = view.game
         positions = [game.missing(it) if it in game.started else WAITING for it in game.seats]
         mine = positions.pop(view.seat)
-        return Appraisal(Unit.WIN, course().appraise(mine, positions))
+        error = 0 if len(positions) == 1 else NEARLY_EXACT
+        return Appraisal(Unit.WIN, course().appraise(mine, positions), error)
 
     def expected_result(self, game: RychlaStovka, seat: int) -> float:
         seats = len(game.seats)

@@ -1,9 +1,7 @@
-"""Šestnáct: one round by backward induction, and the two-seat game as a chain of rounds."""
+"""Šestnáct's round by backward induction, each seat playing to shed matches and take none."""
 
 from functools import cache
 from typing import NamedTuple
-
-import numpy as np
 
 from engine.games.sestnact.rules import BUST, STANDS_BY_ITSELF
 from engine.rules.odds import sum_chances
@@ -59,28 +57,3 @@ def roll(round_: Round, total: int) -> Outlook:
         low_holds += chance * best.low_holds
         high_holds += chance * best.high_holds
     return Outlook(shed, low_holds, high_holds)
-
-
-@cache
-def opener_wins(mine: int, theirs: int, pile: int, full: bool) -> float:
-    """Two seats: the winning chance of the seat that opens a round holding `mine` matches."""
-    if pile:
-        loses = _opener_loses_round()
-        lost = opener_wins(mine + 1, theirs, pile - 1, full)
-        won = 1 - opener_wins(theirs + 1, mine, pile - 1, full)
-        return loses * lost + (1 - loses) * won
-    if not (full and mine and theirs):
-        return float(mine < theirs)
-    # Matches now go to and fro, so the chances depend on each other: one equation for each holding.
-    matches, loses = mine + theirs, _opener_loses_round()
-    equations, constants = np.eye(matches + 1), np.zeros(matches + 1)
-    constants[0] = 1
-    for held in range(1, matches):
-        equations[held, held + 1] -= loses
-        equations[held, matches - held + 1] += 1 - loses
-        constants[held] = 1 - loses
-    return float(np.linalg.solve(equations, constants)[mine])
-
-
-def _opener_loses_round() -> float:
-    return -roll(Round(seats_after=1, handing=False), 0).matches_shed

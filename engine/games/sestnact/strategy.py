@@ -1,21 +1,25 @@
-"""Šestnáct. With two seats the expert is exact.
+"""Šestnáct. The expert plays to be safe first: exactly so up to four seats, by estimate with more.
 
-With more it plays each round exactly for its own matches, expecting the same of the others, and
-does not care who gets them instead.
+Once a seat is safe the win is settled, and the others play each round for its matches.
 """
 
 from random import Random
 
+from engine.games.sestnact import large_tables, small_tables
 from engine.games.sestnact.rules import BUST, Sestnact
-from engine.games.sestnact.solver import Round, opener_wins, roll, stand
+from engine.games.sestnact.solver import Round, roll, stand
 from engine.rules.match import SeatView
-from engine.strategy.base import Appraisal, Strategy, Unit, win_share
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
 
 # From this total on, two more dice bust nearly three times in four.
 RISKY = 10
+# A review weighs a match that is taken after the win is settled as this much of a win.
+WEIGHT_OF_A_MATCH = 0.02
 
 
 class SestnactStrategy(Strategy[Sestnact]):
+    effort = 20
+
     def beginner(self, view: SeatView[Sestnact], rng: Random) -> str:
         """Goes by its nerves, and forgets to look at what the others threw."""
         return "roll" if view.game.total < rng.randint(8, 12) else "stand"
@@ -32,27 +36,22 @@ class SestnactStrategy(Strategy[Sestnact]):
 
     def appraise(self, view: SeatView[Sestnact]) -> Appraisal:
         game = view.game
-        duel = len(game.seats) == 2
-        # In a duel, not losing the round is winning it.
-        round_ = _round_of(game)._replace(handing=False, high=0) if duel else _round_of(game)
-        shed = {
-            "stand": stand(round_, game.total).matches_shed,
-            "roll": roll(round_, game.total).matches_shed,
-        }
-        if not duel:
-            return Appraisal(Unit.POINTS, shed)
-        lost = _loser_wins(game, view.seat)
-        won = 1 - _loser_wins(game, 1 - view.seat)
-        return Appraisal(Unit.WIN, {move: won + it * (won - lost) for move, it in shed.items()})
+        if game.safe_since:
+            round_ = _round_of(game)
+            shed = {
+                "stand": stand(round_, game.total).matches_shed,
+                "roll": roll(round_, game.total).matches_shed,
+            }
+            return Appraisal(Unit.POINTS, shed, scale=WEIGHT_OF_A_MATCH)
+        if len(game.seats) in small_tables.SOLVED_SEATS:
+            return Appraisal(Unit.WIN, small_tables.chances(game))
+        return Appraisal(Unit.WIN, large_tables.chances(game), NEARLY_EXACT)
 
     def expected_result(self, game: Sestnact, seat: int) -> float:
-        if len(game.seats) > 2:
-            return -sum(game.scores) / len(game.seats)
-        first = opener_wins(0, 0, game.pile + sum(game.scores), game.length == "full")
-        return 1 - first if seat else first
-
-    def actual_result(self, game: Sestnact, seat: int) -> float:
-        return -game.scores[seat] if len(game.seats) > 2 else win_share(game, seat)
+        seats = len(game.seats)
+        if seats not in small_tables.SOLVED_SEATS:
+            return super().expected_result(game, seat)
+        return float(small_tables.shipped(seats, game.length)[(0,) * seats][seat])
 
 
 def _round_of(game: Sestnact) -> Round:
@@ -63,10 +62,3 @@ def _round_of(game: Sestnact) -> Round:
         low=0 if game.busted() else min(standing, default=BUST),
         high=0 if game.pile else max(standing, default=0),
     )
-
-
-def _loser_wins(game: Sestnact, loser: int) -> float:
-    """Two seats: the winning chance that is left to the loser of this round."""
-    handed = 0 if game.pile else 1
-    mine, theirs = game.scores[loser] + 1, game.scores[1 - loser] - handed
-    return opener_wins(mine, theirs, max(game.pile - 1, 0), game.length == "full")

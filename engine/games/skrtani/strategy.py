@@ -7,10 +7,12 @@ from random import Random
 from engine.games.skrtani.rules import NUMBERS, SIDES, Skrtani
 from engine.games.skrtani.solver import SOLVED_SEATS, winning_chances
 from engine.rules.match import SeatView
-from engine.strategy.base import Appraisal, Strategy, Unit
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
 
 
 class SkrtaniStrategy(Strategy[Skrtani]):
+    effort = 40
+
     def beginner(self, view: SeatView[Skrtani], rng: Random) -> str:
         """Looks at the neighbours' sheets only once one of them is about to win."""
         if min(_numbers_left(view).values()) == 1:
@@ -31,7 +33,7 @@ class SkrtaniStrategy(Strategy[Skrtani]):
             owner = game.neighbour(seat, side)
             sheets[owner] = sheets[owner] - {game.spare}
             values[side] = float(winning_chances(sheets[seat + 1 :] + sheets[: seat + 1])[-1])
-        return Appraisal(Unit.WIN, values)
+        return Appraisal(Unit.WIN, values, 0 if len(game.seats) in SOLVED_SEATS else NEARLY_EXACT)
 
     def expected_result(self, game: Skrtani, seat: int) -> float:
         if len(game.seats) not in SOLVED_SEATS:

@@ -24,6 +24,8 @@ USUAL_CHANCE_TO_FAIL = 0.15
 IMAGINED_ENDINGS = 600
 # Small enough only to choose between moves that win equally often.
 WORTH_OF_A_BANK = 1e-6
+# With more than two seats, how the others throw is a guess.
+ERROR = 0.01
 
 
 def _chance_to_fail(seats: int) -> float:
@@ -88,6 +90,8 @@ def _payoff(game: Vabank, seat: int) -> Floats:
 
 
 class VabankStrategy(Strategy[Vabank]):
+    effort = 70
+
     def beginner(self, view: SeatView[Vabank], rng: Random) -> str:
         """Takes the biggest number in sight, and often forgets that the division must be done."""
         outcomes = view.game.outcomes()
@@ -111,4 +115,4 @@ class VabankStrategy(Strategy[Vabank]):
             move: float(worths[layer[value, without(game.unused(), move)]])
             for move, value in game.outcomes().items()
         }
-        return Appraisal(Unit.WIN, values)
+        return Appraisal(Unit.WIN, values, 0 if len(game.seats) == 2 else ERROR)

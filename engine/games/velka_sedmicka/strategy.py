@@ -3,6 +3,7 @@
 The expert is exact with two seats. At a larger table it estimates where the leader will end.
 """
 
+from collections.abc import Hashable
 from copy import deepcopy
 from random import Random
 
@@ -22,6 +23,8 @@ from engine.strategy.base import Appraisal, Strategy, Unit
 
 SIDES = ("left", "right")
 DIGITS = 12
+# With more than two seats, where the leader will end is a rough guess.
+ERROR = 0.1
 
 
 def _bet_up_to(view: SeatView[VelkaSedmicka], wanted: int, field: str) -> str:
@@ -35,6 +38,8 @@ def _bet_up_to(view: SeatView[VelkaSedmicka], wanted: int, field: str) -> str:
 
 
 class VelkaSedmickaStrategy(Strategy[VelkaSedmicka]):
+    effort = 130
+
     def beginner(self, view: SeatView[VelkaSedmicka], rng: Random) -> str:
         """Bets a third of its tokens even when ahead, and is fond of the seven."""
         return _bet_up_to(view, view.game.scores[view.seat] // 3, rng.choice((*FIELDS, "seven")))
@@ -60,7 +65,12 @@ class VelkaSedmickaStrategy(Strategy[VelkaSedmicka]):
         bets = {move: bet_of(move, in_hand) for move in view.moves if move != DONE}
         for move in sorted(bets, key=lambda move: -bets[move][1]):
             values[move] = worth_at_best(prospects, tokens, stake.plus(*bets[move]), finest)
-        return Appraisal(Unit.WIN, {move: round(value, DIGITS) for move, value in values.items()})
+        values = {move: round(value, DIGITS) for move, value in values.items()}
+        return Appraisal(Unit.WIN, values, 0 if len(game.seats) == 2 else ERROR)
+
+    def position(self, view: SeatView[VelkaSedmicka]) -> Hashable:
+        game = view.game
+        return view.seat, game.banker, game.throw, tuple(game.betting), *game.scores, *game.stakes
 
     # People choose a whole stake at once, although the rules take it bet by bet.
 

@@ -8,13 +8,16 @@ from random import Random
 from engine.games.vsechno_nebo_nic.rules import POINTS, VsechnoNeboNic
 from engine.games.vsechno_nebo_nic.solver import standings, worth_of_rolling
 from engine.rules.match import SeatView
-from engine.strategy.base import Appraisal, Strategy, Unit
+from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
+from engine.strategy.solvers.race import TwoSeatRace
 
 # With this much at stake, one more throw loses as much as it gains on average.
 BREAK_EVEN = sum(POINTS.values())
 
 
 class VsechnoNeboNicStrategy(Strategy[VsechnoNeboNic]):
+    effort = 35
+
     def beginner(self, view: SeatView[VsechnoNeboNic], rng: Random) -> str:
         """Counts throws instead of points, feeling that a 1 is due, and ignores the rivals."""
         game = view.game
@@ -35,7 +38,8 @@ class VsechnoNeboNicStrategy(Strategy[VsechnoNeboNic]):
         banking: list[float] = race.after_turn(rivals).tolist()
         to_find = mine - game.at_stake
         rolling = worth_of_rolling(banking[1 : to_find + 1], banking[mine], max)
-        return Appraisal(Unit.WIN, {"roll": rolling[-1], "stand": banking[to_find]})
+        error = 0 if isinstance(race, TwoSeatRace) else NEARLY_EXACT
+        return Appraisal(Unit.WIN, {"roll": rolling[-1], "stand": banking[to_find]}, error)
 
     def expected_result(self, game: VsechnoNeboNic, seat: int) -> float:
         seats = len(game.seats)

@@ -30,6 +30,8 @@ class Street:
 
 
 class VysokeDomovniCisloStrategy(CardStrategy[VysokeDomovniCislo]):
+    effort = 70
+
     def beginner(self, view: SeatView[VysokeDomovniCislo], rng: Random) -> str:
         """Holds the front place for a six that may never come."""
         free = view.game.free_places()

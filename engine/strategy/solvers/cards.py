@@ -19,7 +19,7 @@ Ints = NDArray[np.int64]
 # Beyond this many possible totals, planning a whole card against a crowd takes too long.
 WIDEST_PLAN = 700
 # Averaging over t in (0, 1) by Gauss's rule; see `_share_against`.
-_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(2)
+_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(4)
 
 
 class Card(Protocol):
@@ -150,6 +150,12 @@ def chances_to_win(
         return plans[way.rest].at(gained)
 
     return {move: float(after(way, way.points[seen]) @ way.odds) for move, way in ways.items()}
+
+
+def is_exact(card: Card, rivals: Sequence[tuple[Card, int]]) -> bool:
+    """Whether `chances_to_win` has nothing to assume."""
+    all_finished = not any(_ways(theirs) for theirs, _ in rivals)
+    return len(rivals) == 1 or (all_finished and most_points(card) < WIDEST_PLAN)
 
 
 def _played_for_the_mean(way: Way, seen: int, share: Floats) -> float:

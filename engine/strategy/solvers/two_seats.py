@@ -1,6 +1,6 @@
 """Winning chances of two seats that take turns at adding a hand's points to their scores."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -30,13 +30,23 @@ class Curve:
 
     def before_turn(self, turn: KeepSolver, points: Ints) -> "Curve":
         """The same seat's curve one turn earlier, if the turn is its own and it plays to win."""
-        first = self.lowest_lead - int(points.max())
-        leads = np.arange(first, self.lowest_lead + len(self.shares) - int(points.min()))
-        batches = np.array_split(leads, len(leads) // BATCH + 1)
-        shares = np.concatenate([turn.value(self(points[:, None] + it)) for it in batches])
-        start = max(int((shares < SETTLED).sum()) - 1, 0)
-        stop = len(shares) - int((shares > 1 - SETTLED).sum()) + 1
-        return Curve(first + start, shares[start:stop])
+        return before_turn(turn, lambda leads: self(points[:, None] + leads), [(self, points)])
+
+
+def before_turn(
+    turn: KeepSolver, payoff: Callable[[Ints], Floats], ends: Sequence[tuple[Curve, Ints]]
+) -> Curve:
+    """The mover's curve, given what each final hand is worth at each lead.
+
+    `ends` holds the curves that the payoff reads, each with the points that lead to it.
+    """
+    first = min(it.lowest_lead - int(points.max()) for it, points in ends)
+    last = max(it.lowest_lead + len(it.shares) - int(points.min()) for it, points in ends)
+    batches = np.array_split(np.arange(first, last), (last - first) // BATCH + 1)
+    shares = np.concatenate([turn.value(payoff(it)) for it in batches])
+    start = max(int((shares < SETTLED).sum()) - 1, 0)
+    stop = len(shares) - int((shares > 1 - SETTLED).sum()) + 1
+    return Curve(first + start, shares[start:stop])
 
 
 AT_THE_END = Curve(-1, np.array([0, 0.5, 1]))

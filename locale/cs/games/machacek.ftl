@@ -56,7 +56,6 @@ feat-lie-detector-how = odhalit tři blafy
 feat-clean-slate = Čistý štít
 feat-clean-slate-how = vyhrát bez trestného bodu
 
-review-in-points = Čísla jsou trestné body: plus ušetřené, minus nabrané.
 review-bluffs = { $claims ->
     [0] 🤥 Žádné hlášení.
    *[other] { $bluffs ->

@@ -42,6 +42,3 @@ nobody = { $round }. kolo nebere nikdo, nepadlo ani Maroko.
 
 feat-velke-maroko = Velké Maroko
 feat-velke-maroko-how = hodit tři stejné
-
-hint-points = První vynese v průměru o { $gap } vyhraného kola víc.
-review-in-points = Čísla jsou vyhraná kola.

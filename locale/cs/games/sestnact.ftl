@@ -68,4 +68,4 @@ feat-on-the-edge = Na hraně
 feat-on-the-edge-how = třikrát trefit 15
 
 hint-points = První je v průměru o { $gap } zápalky výhodnější.
-review-in-points = Čísla jsou zápalky: plus ušetřené, minus nabrané.
+review-cost-points = Stojí to v průměru { $points } zápalky.

@@ -56,7 +56,6 @@ feat-lie-detector-how = catch three bluffs
 feat-clean-slate = Clean slate
 feat-clean-slate-how = win with no penalty
 
-review-in-points = The figures are penalties: plus is spared, minus is taken.
 review-bluffs = { $claims ->
     [0] 🤥 No claims.
    *[other] { $bluffs ->

@@ -41,6 +41,3 @@ nobody = Round { $round } goes to nobody: not even a pair.
 
 feat-velke-maroko = Big Maroko
 feat-velke-maroko-how = three alike
-
-hint-points = On average the first wins { $gap } rounds more.
-review-in-points = The figures are rounds won.

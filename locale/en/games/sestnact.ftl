@@ -66,4 +66,4 @@ feat-on-the-edge = On the edge
 feat-on-the-edge-how = make 15 three times
 
 hint-points = On average the first leaves you { $gap } matches better off.
-review-in-points = The figures are matches: plus is spared, minus is taken.
+review-cost-points = That costs { $points } matches on average.

@@ -1,23 +1,22 @@
 from collections import Counter
-from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
 
 from engine.games import choose, strategy_for
+from engine.games.machacek import solver
 from engine.games.machacek.rules import (
-    MACHACEK,
     VALUES,
     Machacek,
-    claim_move,
-    value_of,
     values_above,
 )
 from engine.games.machacek.strategy import mixture
 from engine.rules.events import Dice
 from engine.rules.match import SeatView
 from engine.strategy.base import Level
+from tests.support.coaching import hint
+from tools.bench.machacek import counters_share
 
 THROWS = Counter(Dice(sorted(dice)) for dice in product(range(1, 7), repeat=2))
 
@@ -34,53 +33,29 @@ def listening(outbid, claim, seats=2):
     return SeatView(game, 1)
 
 
-def best_response(strategy):
-    """The most that any opponent gains a round, in penalties, by opening half of the rounds."""
-
-    @cache
-    def when_i_throw(to_beat):
-        def worth(thrown, claim):
-            shown = 1 if thrown == claim else -1
-            if claim == MACHACEK:
-                return shown
-            doubt = strategy(listening(to_beat, claim))["doubt"]
-            return doubt * shown + (1 - doubt) * when_they_throw(claim)
-
-        return sum(
-            ways / 36 * max(worth(value_of(dice), claim) for claim in values_above(to_beat))
-            for dice, ways in THROWS.items()
-        )
-
-    @cache
-    def when_they_throw(to_beat):
-        mixes = {dice: strategy(throwing(to_beat, dice)) for dice in THROWS}
-        gain = 0
-        for claim in values_above(to_beat):
-            made = {
-                dice: THROWS[dice] / 36 * mixes[dice].get(claim_move(claim), 0) for dice in mixes
-            }
-            doubt = sum(-odds if value_of(dice) == claim else odds for dice, odds in made.items())
-            if claim == MACHACEK:
-                gain += doubt
-            else:
-                gain += max(doubt, sum(made.values()) * when_i_throw(claim))
-        return gain
-
-    return (when_i_throw(None) + when_they_throw(None)) / 2
+@pytest.mark.parametrize(("seats", "most"), [(2, 1e-6), (3, 0.005), (4, 0.005)])
+def test_the_best_counter_strategy_gains_next_to_nothing(seats, most):
+    assert -1e-6 < counters_share(mixture, seats, penalties=2) - 1 / seats < most
 
 
-def test_a_best_response_to_the_expert_gains_nothing():
-    assert best_response(mixture) == pytest.approx(0, abs=1e-9)
+def test_the_best_counter_strategy_does_gain_on_experts_whose_doubts_are_fixed():
+    def fixed(view):
+        moves = mixture(view)
+        return moves if view.game.has_thrown else {"doubt": round(moves["doubt"])}
+
+    assert counters_share(fixed, 3, penalties=1) > 1 / 3 + 0.05
 
 
-def test_a_best_response_does_gain_on_an_expert_who_always_doubts():
-    def suspicious(view):
-        return mixture(view) if view.game.has_thrown else {"doubt": 1}
+@pytest.mark.parametrize("seats", solver.SOLVED)
+def test_the_shipped_tables_follow_from_the_rules(seats):
+    rng = Random(seats)
+    for _ in range(5):
+        lives = tuple(rng.randint(1, solver.SOLVED[seats]) for _ in range(seats))
+        recomputed = solver.stage(lives, None).shares()
+        assert solver.opening_shares(lives) == pytest.approx(recomputed, abs=1e-6)
 
-    assert best_response(suspicious) > 0.1
 
-
-@pytest.mark.parametrize("seats", [2, 3])
+@pytest.mark.parametrize("seats", [2, 3, 8])
 def test_every_mixture_is_of_legal_moves_and_adds_up_to_one(seats):
     for to_beat in (None, *VALUES[:-1]):
         views = [throwing(to_beat, dice, seats) for dice in THROWS]
@@ -109,9 +84,28 @@ def test_the_coach_finds_no_fault_with_any_move_that_the_expert_makes(view):
         assert values[move] == pytest.approx(max(values.values()))
 
 
-def test_at_a_larger_table_a_claim_of_one_step_more_is_the_suspicious_one():
-    assert choose(listening(None, 62, seats=4), Level.EXPERT, Random(0)) == "roll"
-    assert choose(listening(61, 62, seats=4), Level.EXPERT, Random(0)) == "doubt"
+@pytest.mark.parametrize("seats", [3, 4, 8, 20])
+def test_at_a_larger_table_the_doubts_are_mixed(seats):
+    assert any(0 < mixture(listening(None, it, seats))["doubt"] < 1 for it in VALUES[:-1])
+
+
+def test_a_review_blames_nobody_for_the_truth():
+    strategy, view = strategy_for("machacek"), throwing(None, (1, 3), seats=2)
+    assert strategy.appraise(view).ranked()[0] != "claim:31"
+    values = strategy.appraise_for_review(view).values
+    assert values["claim:31"] == max(values.values()) > values["claim:21"]
+
+
+def test_no_chance_is_told_and_no_answer_blamed_after_a_claim_that_no_expert_makes():
+    strategy, view = strategy_for("machacek"), listening(None, 31)
+    assert hint(view).chance is None
+    assert len(set(strategy.appraise_for_review(view).values.values())) == 1
+
+
+def test_a_hint_never_hides_a_real_machacek():
+    view = throwing(None, (1, 2), seats=3)
+    view.game.scores = [4, 4, 4]
+    assert hint(view).best.decision == "claim:21"
 
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.REGULAR, Level.EXPERT])

@@ -1,0 +1,189 @@
+"""Hold the coach's figures against what happens when experts play on.
+
+`python -m tools.bench.calibration solved|estimated|blame [GAME …]` prints a Markdown table. The
+play-outs here go through `Match` on dice of their own, and share no code with the estimator.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from itertools import count, islice
+from math import ceil, sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import Annotated
+
+import typer
+
+from engine.games import GAMES, choose, strategy_for
+from engine.rules.game import Game
+from engine.rules.match import Match, SeatView
+from engine.simulation.series import SeededDice, play_out
+from engine.strategy.base import Level, Unit, win_share
+from engine.strategy.coach import hint
+from engine.strategy.history import History, Step
+from engine.strategy.verdicts import verdicts
+
+SEATS = (2, 3, 4, 8)
+BANDS = 4
+# A band in which fewer games have a chance told says nothing.
+FEWEST_GAMES = 100
+# The standard error to which a told chance is checked.
+CHECKED_TO = 0.01
+GAMES_TO_SAMPLE = 5
+PAIRS_A_MISTAKE = 4
+
+Slugs = Annotated[list[str] | None, typer.Argument(help="Every game with decisions, if left out.")]
+app = typer.Typer(add_completion=False, help=__doc__)
+
+
+def decisions(match: Match[Game], rng: Random) -> Iterator[SeatView[Game]]:
+    """Experts play to the end. A view is good only until the next is asked for."""
+    while not match.game.over:
+        view = match.view(match.game.actors()[0])
+        if len(view.moves) > 1:
+            yield view
+        match.play(view.seat, choose(view, Level.EXPERT, rng))
+
+
+def share_after(view: SeatView[Game], opening: Sequence[str], seed: str) -> float:
+    match = Match(deepcopy(view.game), SeededDice(seed))
+    for move in opening:
+        match.play(view.seat, move)
+    play_out(match, [Level.EXPERT] * len(view.game.seats), Random(seed))
+    return win_share(match.game, view.seat)
+
+
+def solved_miss(slug: str, seats: int, games: int) -> tuple[float, float] | None:
+    """Won less told, and its standard error, in the band of solved chances that is furthest off.
+
+    A game's decisions share its result, so the error is reckoned by games.
+    """
+    strategy, rng, dice = strategy_for(slug), Random(0), SeededDice(f"solved:{seats}")
+    bands: list[list[list[float]]] = [[] for _ in range(BANDS)]
+    for number in range(games):
+        match, told = Match(GAMES[slug](seats), dice), []
+        for view in decisions(match, rng):
+            appraisal = strategy.appraise(view)
+            if appraisal.unit is Unit.WIN and not appraisal.error:
+                told.append((view.seat, max(appraisal.values.values())))
+        for band, by_game in enumerate(bands):
+            within = (it for it in told if min(int(BANDS * it[1]), BANDS - 1) == band)
+            if misses := [win_share(match.game, seat) - chance for seat, chance in within]:
+                by_game.append(misses)
+        if number == FEWEST_GAMES and not any(bands):
+            break
+    found = [_mean_by_games(it) for it in bands if len(it) >= FEWEST_GAMES]
+    return max(found, key=lambda it: abs(it[0]), default=None)
+
+
+def _mean_by_games(by_game: list[list[float]]) -> tuple[float, float]:
+    total = sum(map(len, by_game))
+    mean = sum(map(sum, by_game)) / total
+    return mean, sqrt(sum((sum(it) - mean * len(it)) ** 2 for it in by_game)) / total
+
+
+def estimate_misses(slug: str, seats: int, positions: int) -> list[float | None]:
+    """Won less told at decisions that are not solved, and None where Hint tells no chance."""
+    strategy, rng, dice = strategy_for(slug), Random(0), SeededDice(f"estimated:{seats}")
+    views = [
+        deepcopy(view)
+        for _ in range(GAMES_TO_SAMPLE)
+        for view in decisions(Match(GAMES[slug](seats), dice), rng)
+        if (it := strategy.appraise(view)).error or it.unit is not Unit.WIN
+    ]
+    misses: list[float | None] = []
+    for number, view in enumerate(rng.sample(views, min(positions, len(views)))):
+        advice = hint(strategy, view)
+        if (told := advice.chance) is None:
+            misses.append(None)
+            continue
+        plays = max(ceil(told * (1 - told) / CHECKED_TO**2), 300)
+        opening = [advice.best.move]
+        misses.append(
+            fmean(share_after(view, opening, f"{number}:{it}") for it in range(plays)) - told
+        )
+    return misses
+
+
+def blamed_and_real(slug: str, seats: int) -> Iterator[tuple[float, float]]:
+    """For mistakes of beginners and regulars that rest on an estimate: two losses.
+
+    The first is what Review charges, and the second what one pair of play-outs shows.
+    """
+    strategy, rng = strategy_for(slug), Random(0)
+    is_estimate = False
+    for number in count():
+        match, steps = Match(GAMES[slug](seats), SeededDice(f"blame:{number}")), []
+        while not match.game.over:
+            view = match.view(match.game.actors()[0])
+            level = rng.choice((Level.BEGINNER, Level.REGULAR))
+            steps.append(Step(view.seat, choose(view, level, rng)))
+            match.play(view.seat, steps[-1].move)
+        for it in verdicts(strategy, History.of(match, steps)):
+            if it.view and it.cost and it.error and it.appraisal.unit is Unit.WIN:
+                is_estimate = True
+                for repeat in range(PAIRS_A_MISTAKE):
+                    seed = f"{number}:{it.moves[0].step}:{repeat}"
+                    better = share_after(it.view, [it.moves[0].best], seed)
+                    yield it.cost, better - share_after(it.view, [m.move for m in it.moves], seed)
+        if number == FEWEST_GAMES and not is_estimate:
+            return
+
+
+@app.command()
+def solved(slugs: Slugs = None, moves: int = 100_000) -> None:
+    """Solved chances, in four bands. A cell plays about `moves` moves, and 300 games or more."""
+
+    def cell(slug: str, seats: int) -> str:
+        match = Match(GAMES[slug](seats), SeededDice(0))
+        length = play_out(match, [Level.REGULAR] * seats, Random(0))
+        found = solved_miss(slug, seats, max(moves // max(length, 10), 300))
+        return f"{100 * found[0]:+.1f} ± {100 * found[1]:.1f}" if found else ""
+
+    _print_table(slugs, cell)
+
+
+@app.command()
+def estimated(slugs: Slugs = None, positions: int = 8) -> None:
+    """Of `positions` unsolved decisions: how many get a chance, and the largest miss."""
+    every: list[float] = []
+
+    def cell(slug: str, seats: int) -> str:
+        misses = estimate_misses(slug, seats, positions)
+        told = [it for it in misses if it is not None]
+        every.extend(told)
+        worst = f", {100 * max(told, key=abs):+.1f}" if told else ""
+        return f"{len(told)}/{len(misses)}{worst}" if misses else ""
+
+    _print_table(slugs, cell)
+    if every:
+        spread = sqrt(fmean(it**2 for it in every))
+        print(f"\n{len(every)} chances miss by {100 * spread:.2f} points (root mean square)")
+
+
+@app.command()
+def blame(slugs: Slugs = None, seats: int = 4, pairs: int = 2000) -> None:
+    """What Review charges for mistakes that rest on an estimate, beside what they lose."""
+    print("| Game | Charged | Lost in play-outs |\n|---|---|---|")
+    for slug in _chosen(slugs):
+        if seats > GAMES[slug].max_seats or GAMES[slug].has_hidden_dice:
+            continue
+        if found := list(islice(blamed_and_real(slug, seats), pairs)):
+            charged, real = zip(*found, strict=True)
+            lost = f"{100 * fmean(real):.1f} ± {100 * stdev(real) / sqrt(len(real)):.1f}"
+            print(f"| {GAMES[slug].name} | {100 * fmean(charged):.1f} | {lost} |", flush=True)
+
+
+def _chosen(slugs: list[str] | None) -> list[str]:
+    return slugs or [slug for slug, game in GAMES.items() if game.has_decisions]
+
+
+def _print_table(slugs: list[str] | None, cell: Callable[[str, int], str]) -> None:
+    print(f"| Game | {' | '.join(f'{it} seats' for it in SEATS)} |\n|---{'|---' * len(SEATS)}|")
+    for slug in _chosen(slugs):
+        cells = [cell(slug, it) if it <= GAMES[slug].max_seats else "" for it in SEATS]
+        print(f"| {GAMES[slug].name} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    app()
