@@ -6,6 +6,7 @@ from typing import Any
 from engine.games import view_for
 from engine.port import Button, Picture, Screen, Style, Text
 from engine.rules.events import Dice, Seats
+from engine.rules.simultaneous import seats_seen_from
 from engine.screens import parts
 from engine.screens.buttons import Verb, button, ticked
 from engine.screens.parts import GAP
@@ -137,12 +138,14 @@ def _seat_lines(view: GameView[Any], review: Review, seat: int) -> list[Text]:
         ]
     slips = it.decisions - it.best_decisions
     lines.append(view.say("review-tally", count=it.decisions, slips=slips))
-    return [*map(Text, lines), *_mistake_lines(view, it.costliest, slips)]
+    return [*map(Text, lines), *_mistake_lines(view, seat, it.costliest, slips)]
 
 
-def _mistake_lines(view: GameView[Any], mistake: Mistake, slips: int) -> list[Text]:
-    seat = mistake.view.seat
-    then = type(view)(mistake.view.game, view.translator, view.names)
+def _mistake_lines(view: GameView[Any], owner: int, mistake: Mistake, slips: int) -> list[Text]:
+    seat, names = mistake.view.seat, view.names
+    if seat != owner:
+        names = [names[it] for it in seats_seen_from(owner, len(names))]
+    then = type(view)(mistake.view.game, view.translator, names)
     made, better = (then.decision_label(seat, it) for it in (mistake.made, mistake.better))
     sheet = Text("\n".join(then.sheet()), Style.GRID, spare=True)
     return [

@@ -8,13 +8,15 @@ from typing import Any
 
 from engine.rules.game import Game
 from engine.rules.match import SeatView
-from engine.strategy.base import Decision, Strategy, Unit
+from engine.strategy.base import Appraisal, Decision, Strategy, Unit
 from engine.strategy.playouts import BUDGET, Estimator
 
 # Smaller differences would show as zero, and are not worth anybody's thought.
 NEGLIGIBLE = {Unit.WIN: 0.001, Unit.POINTS: 0.005}
 # A difference is clear once it is this many times the error of the values.
 CLEAR = 2
+# The error that chances solved for turns in order have at a table whose turns are together.
+TOGETHER_ERROR = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +43,13 @@ class Hint:
         return self.best.worth if self.unit is Unit.WIN else None
 
 
-def hint(strategy: Strategy[Any], view: SeatView[Game], budget: int = BUDGET) -> Hint:
+def hint(
+    strategy: Strategy[Any], view: SeatView[Game], budget: int = BUDGET, together: bool = False
+) -> Hint:
     """The seat must have a choice to make."""
     appraisal = strategy.appraise(view)
+    if together:
+        appraisal, budget = for_turns_together(appraisal), 0
     unit, values, error = appraisal.unit, appraisal.values, appraisal.error
     ideas = (
         Idea(strategy.decision_begun_by(view, move), move, values[move])
@@ -56,6 +62,13 @@ def hint(strategy: Strategy[Any], view: SeatView[Game], budget: int = BUDGET) ->
     if unit is Unit.WIN and advice.is_estimate:
         return _played_out(advice, Estimator(strategy, view), budget)
     return advice
+
+
+def for_turns_together(appraisal: Appraisal) -> Appraisal:
+    """The experts and the play-outs take it that later seats see what they have to beat."""
+    if appraisal.unit is not Unit.WIN:
+        return appraisal
+    return replace(appraisal, error=max(appraisal.error, TOGETHER_ERROR))
 
 
 def _played_out(advice: Hint, estimator: Estimator, budget: int) -> Hint:

@@ -8,6 +8,7 @@ from engine.rules.dice import ListedDice
 from engine.rules.game import Game
 from engine.rules.match import Match, SeatView
 from engine.rules.record import Record, replay
+from engine.rules.simultaneous import SimultaneousMatch
 
 
 class Step(NamedTuple):
@@ -25,12 +26,15 @@ class History:
     dice: tuple[str, ...]
     steps: tuple[Step, ...]
     """Every move, Rolls and forced ones too."""
+    together: bool = False
+    """Whether each round's turns were played at once, so that nobody saw the earlier seats'."""
 
     @classmethod
     def of(cls, match: Match[Game], steps: Iterable[Step]) -> Self:
         game = match.game
         assert game.over, "a history holds the hidden rolls"
-        return cls(game, tuple(map(match.thrown, game.seats)), tuple(steps))
+        dice = tuple(map(match.thrown, game.seats))
+        return cls(game, dice, tuple(steps), isinstance(match, SimultaneousMatch))
 
     @classmethod
     def from_record(cls, record: Record, games: Mapping[str, type[Game]]) -> Self:
@@ -46,7 +50,7 @@ class History:
         """Each step, with what its maker saw. A view is good only until the next is asked for."""
         ended = self.ended
         game = type(ended)(len(ended.seats), ended.changed_options(), ended.version)
-        match = Match(game, ListedDice(self.dice))
+        match = (SimultaneousMatch if self.together else Match)(game, ListedDice(self.dice))
         for step in self.steps:
             yield match.view(step.seat), step
             match.play(step.seat, step.move)

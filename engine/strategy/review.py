@@ -24,6 +24,7 @@ BUDGET = 2 * playouts.BUDGET
 @dataclass(frozen=True, slots=True)
 class Mistake:
     view: SeatView[Game]
+    """Where turns were together, this is the seat's own copy of the game, in which it is first."""
     number: int
     """Which of the seat's own decisions it was, from 1."""
     made: Decision
@@ -76,7 +77,7 @@ def review(
         if thread_time() >= deadline:
             is_complete = False
             break
-    found = checked(strategy, found, budget)
+    found = checked(strategy, found, 0 if history.together else budget)
     game = history.ended
     unit = found[0].appraisal.unit if found else None
     above_expected = [

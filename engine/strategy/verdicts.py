@@ -8,7 +8,7 @@ from typing import Any
 from engine.rules.game import RESIGN, Game
 from engine.rules.match import SeatView
 from engine.strategy.base import Appraisal, Decision, Strategy, Unit
-from engine.strategy.coach import loss
+from engine.strategy.coach import for_turns_together, loss
 from engine.strategy.history import History
 from engine.strategy.playouts import BUDGET, Estimator
 
@@ -52,6 +52,7 @@ def verdicts(strategy: Strategy[Any], history: History) -> Iterator[Verdict]:
         verdict = unfinished.pop(seat, None)
         if len(view.moves) > 1:
             appraisal = strategy.appraise_for_review(view)
+            appraisal = for_turns_together(appraisal) if history.together else appraisal
             if move != RESIGN:
                 worth = appraisal.values[move]
             elif index == len(history.steps) - 1:

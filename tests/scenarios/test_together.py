@@ -266,7 +266,8 @@ async def test_in_a_private_chat_the_board_is_the_persons_own(stage):
     board = await start_game(stage, room, [jana], "atlanta together rounds=1")
     assert not key_for(board, "my-turn")
     await press_turn(stage, jana, board, "throw")
-    assert "%" in (await stage.press(jana, stage.board(room), "Hint", wait=2)).text
+    told = (await stage.press(jana, stage.board(room), "Hint", wait=2)).text
+    assert told.startswith("Best:") and "%" not in told
     assert is_over(await press_turn(stage, jana, board, "stand", wait=4))
 
 

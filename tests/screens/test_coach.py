@@ -10,12 +10,16 @@ from adapters.telegram.markup import Markup, length
 from engine.games import GAMES, view_for
 from engine.languages import LANGUAGES
 from engine.port import MAX_NOTE, Screen, Style, Text
+from engine.rules.dice import ListedDice
 from engine.rules.game import THROW
+from engine.rules.match import Match
+from engine.rules.simultaneous import SimultaneousMatch
 from engine.screens import coach
 from engine.screens.coach import SEATS_A_PAGE, hint_text, page_count
 from engine.screens.viewer import viewer_in
 from engine.strategy.base import Level, Unit
 from engine.strategy.coach import Hint, Idea
+from engine.strategy.history import History, Step
 from engine.views.translator import Translator
 from tests.support.coaching import (
     WITH_DECISIONS,
@@ -205,3 +209,18 @@ def test_only_a_table_that_needs_pages_has_buttons():
 
     assert labels(SEATS_A_PAGE) == []
     assert labels(5) == ["✓ 1–2", "3–4", "5"]
+
+
+def test_where_turns_are_together_nobody_is_judged_on_what_they_could_not_see():
+    def game(match_type, petrs):
+        """Jana stands on 18, and Petr on his three dice."""
+        match = match_type(GAMES["oko"](2), ListedDice(["666", petrs]))
+        made = [Step(seat, it) for seat in (0, 1) for it in (THROW, "roll", "roll", "stand")]
+        for seat, move, *_ in made:
+            match.play(seat, move)
+        return History.of(match, made)
+
+    assert "3 decisions and 1 mistake" in shown(game(Match, "665"))
+    assert "Nobody made a clear mistake" in shown(game(SimultaneousMatch, "665"))
+    timid = shown(game(SimultaneousMatch, "111"))
+    assert "Petr has 3" in timid and "%" not in timid

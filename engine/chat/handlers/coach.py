@@ -32,11 +32,11 @@ _hints: WeakKeyDictionary[Table, tuple[int, Hint]] = WeakKeyDictionary()
 _playing_out = threading.Lock()
 
 
-def _think(view: SeatView[Game]) -> Hint:
+def _think(view: SeatView[Game], together: bool) -> Hint:
     """Play-outs take a second, so one hint has them at a time. The others go without a number."""
     may_play_out = _playing_out.acquire(blocking=False)
     try:
-        return hint(strategy_for(view.game.slug), view, BUDGET if may_play_out else 0)
+        return hint(strategy_for(view.game.slug), view, BUDGET if may_play_out else 0, together)
     finally:
         if may_play_out:
             _playing_out.release()
@@ -56,7 +56,7 @@ async def give_hint(context: RequestContext, table: Table, *, writer: TableWrite
         if table not in _hints or _hints[table][0] != play.moves:
             _hints[table] = (
                 play.moves,
-                await asyncio.to_thread(_think, view),
+                await asyncio.to_thread(_think, view, play.together is not None),
             )
         if not used_hint(play):
             play.apply(entry(seat, Act.HINT))

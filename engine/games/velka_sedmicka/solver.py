@@ -135,10 +135,12 @@ def crowd_prospects(game: VelkaSedmicka, seat: int) -> Floats:
         gains = {it: game.stakes[it].gain(field) for it in others}
         banker = game.scores[game.banker] - sum(gains.values()) - (held - tokens)
         leader = np.maximum(banker, max((game.scores[it] + gains[it] for it in others), default=0))
+        shares = _share(held - leader)
         if swing:
             goals = np.outer(growth, leader) + 1
             steps = (_BOLD_STEPS * held / goals).astype(int)
-            rows.append(_bold(min(my_bets, MOST_BOLD_BETS)).take(steps, mode="clip").mean(axis=0))
-        else:
-            rows.append(_share(held - leader))
+            later = _bold(min(my_bets, MOST_BOLD_BETS)).take(steps, mode="clip").mean(axis=0)
+            # If the last banker goes broke, no throw is left in which to catch up.
+            shares = np.where((banker > 0) | bool(later_bankers), later, shares)
+        rows.append(shares)
     return np.array(rows)

@@ -80,3 +80,11 @@ def test_just_behind_on_the_last_throw_the_expert_covers_a_side_and_the_seven():
 def test_a_regular_bets_one_token_early_and_chases_the_leader_late():
     assert sum(stake_of(rigged(SLUG, "", "", ""), Level.REGULAR, seat=1)) == 1
     assert sum(stake_of(last_throw(17, 23, 20), Level.REGULAR)) == 7
+
+
+def test_the_expert_does_not_count_on_another_throw_after_breaking_the_last_banker():
+    match = rigged(SLUG, *[""] * 4, throws=3)
+    game = match.game
+    game.scores, game.banker, game.throw, game.betting = [15, 23, 27, 35], 3, 2, [0]
+    game.stakes[1:3] = Stake(right=13), Stake(right=9)
+    assert stake_of(match, Level.EXPERT) != Stake(right=15)
