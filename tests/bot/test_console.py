@@ -63,3 +63,10 @@ def test_vrhcaby_takes_bare_pairs_and_a_leading_throw(capsys, rigged, typed):
     rigged.rig("31", "")
     run = kostky(capsys, "play", "vrhcáby", "klasický", typed=f"42: 8/5 6/5\n{typed}\n")
     assert "isn't possible" in run.out and "and moves 8→5, 6→5" in run.out
+
+
+def test_the_daily_game_is_played_alone_and_refused_at_a_shared_keyboard(capsys):
+    run = kostky(capsys, "play", typed="/daily\n\nq\n")
+    assert run.status == 0 and "One try" in run.out and "Guest throws [" in run.out
+    run = kostky(capsys, "play", "--players", "Jana, Petr", typed="/daily\nq\n")
+    assert "is played alone" in run.out and "One try" not in run.out
