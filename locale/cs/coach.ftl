@@ -52,8 +52,14 @@ review-solo-play = 🧠 Chyby stojí dohromady { $points } bodu.
 review-solo-flawless = 🧠 Líp se to zahrát nedá.
 review-flawless = { $count ->
     [0] Žádné vlastní rozhodnutí.
-    [one] Jediné rozhodnutí, a rozumné.
-   *[other] { $count } rozhodnutí a není co vytknout.
+    [one] Jediné rozhodnutí, a { $about ->
+        [0] správné
+       *[1] bez jasné chyby
+    }.
+   *[other] { $count } rozhodnutí a { $about ->
+        [0] není co vytknout
+       *[1] žádná jasná chyba
+    }.
 }
 review-tally = { $count } rozhodnutí a { $slips } { $slips ->
     [one] chyba

@@ -45,8 +45,14 @@ review-solo-play = 🧠 Mistakes cost { $points } points in all.
 review-solo-flawless = 🧠 Nobody could have played it better.
 review-flawless = { $count ->
     [0] No decisions of their own.
-    [one] One decision, and a sound one.
-   *[other] { $count } decisions, all sound.
+    [one] One decision, and { $about ->
+        [0] a sound one
+       *[1] no clear mistake
+    }.
+   *[other] { $count } decisions, { $about ->
+        [0] all sound
+       *[1] and no clear mistake
+    }.
 }
 review-tally = { $count } { $count ->
     [one] decision
@@ -67,8 +73,8 @@ review-cost-win = { $about ->
    *[1] That cut the chance to win from about { $better }% to { $made }%.
 }
 review-cost-points = { $about ->
-    [0] That costs { $points } points on average.
-   *[1] That costs about { $points } points on average.
+    [0] That cost { $points } points on average.
+   *[1] That cost about { $points } points on average.
 }
 review-board = The board shows the better move already made.
 review-cup = { $dice } under the cup

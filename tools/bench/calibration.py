@@ -24,13 +24,18 @@ from engine.strategy.history import History, Step
 from engine.strategy.verdicts import verdicts
 
 SEATS = (2, 3, 4, 8)
-BANDS = 4
+BANDS = 3
 # A band in which fewer games have a chance told says nothing.
-FEWEST_GAMES = 100
+FEWEST_GAMES = 400
+# After this many games in a row without what is looked for, the game is taken to have none.
+GAMES_TO_GIVE_UP = 20
+MOVES_AN_ENDING = 6
 # The standard error to which a told chance is checked.
 CHECKED_TO = 0.01
 GAMES_TO_SAMPLE = 5
-PAIRS_A_MISTAKE = 4
+PAIRS_A_MISTAKE = 8
+# Mistakes that are charged less than this are the likeliest to be none.
+SMALL = 0.03
 
 Slugs = Annotated[list[str] | None, typer.Argument(help="Every game with decisions, if left out.")]
 app = typer.Typer(add_completion=False, help=__doc__)
@@ -45,32 +50,66 @@ def decisions(match: Match[Game], rng: Random) -> Iterator[SeatView[Game]]:
         match.play(view.seat, choose(view, Level.EXPERT, rng))
 
 
+class SeatDice:
+    """A row of dice for each seat, so that two openings meet the same luck."""
+
+    def __init__(self, seed: str, seats: int) -> None:
+        self._rows = [Random(f"{seed}:{seat}") for seat in range(seats)]
+
+    def face(self, seat: int, index: int) -> int:
+        return int(self._rows[seat].random() * 6) + 1
+
+
 def share_after(view: SeatView[Game], opening: Sequence[str], seed: str) -> float:
-    match = Match(deepcopy(view.game), SeededDice(seed))
+    seats = len(view.game.seats)
+    match = Match(deepcopy(view.game), SeatDice(seed, seats))
     for move in opening:
         match.play(view.seat, move)
-    play_out(match, [Level.EXPERT] * len(view.game.seats), Random(seed))
+    play_out(match, [Level.EXPERT] * seats, Random(seed))
     return win_share(match.game, view.seat)
 
 
-def solved_miss(slug: str, seats: int, games: int) -> tuple[float, float] | None:
+def _solved_chance(view: SeatView[Game]) -> float | None:
+    appraisal = strategy_for(view.game.slug).appraise(view)
+    is_solved = appraisal.unit is Unit.WIN and not appraisal.error
+    return max(appraisal.values.values()) if is_solved else None
+
+
+def _endings(slug: str, seats: int) -> Iterator[Match[Game]]:
+    """Games from their first solved decision on. A long way there serves several endings."""
+    rng, dice, barren = Random(0), SeededDice(f"solved:{seats}"), 0
+    while barren < GAMES_TO_GIVE_UP:
+        match, way, is_reached = Match(GAMES[slug](seats), dice), 0, False
+        while not match.game.over:
+            view = match.view(match.game.actors()[0])
+            is_reached = is_reached or (len(view.moves) > 1 and _solved_chance(view) is not None)
+            # A copy of the game would lack a roll that lies under the cup.
+            if is_reached and not any(match.view(it).hidden for it in match.game.seats):
+                break
+            match.play(view.seat, choose(view, Level.EXPERT, rng))
+            way += 1
+        barren = barren + 1 if match.game.over else 0
+        for _ in range(0 if match.game.over else 1 + way // MOVES_AN_ENDING):
+            yield Match(deepcopy(match.game), dice)
+
+
+def solved_miss(slug: str, seats: int, games: int, most: int) -> tuple[float, float] | None:
     """Won less told, and its standard error, in the band of solved chances that is furthest off.
 
-    A game's decisions share its result, so the error is reckoned by games.
+    It stops early after `most` decisions. Those of one game share its result, so the error is
+    reckoned by games.
     """
-    strategy, rng, dice = strategy_for(slug), Random(0), SeededDice(f"solved:{seats}")
+    rng = Random(1)
     bands: list[list[list[float]]] = [[] for _ in range(BANDS)]
-    for number in range(games):
-        match, told = Match(GAMES[slug](seats), dice), []
-        for view in decisions(match, rng):
-            appraisal = strategy.appraise(view)
-            if appraisal.unit is Unit.WIN and not appraisal.error:
-                told.append((view.seat, max(appraisal.values.values())))
+    for match in islice(_endings(slug, seats), games):
+        asked = [(view.seat, _solved_chance(view)) for view in decisions(match, rng)]
+        told = [(seat, chance) for seat, chance in asked if chance is not None]
         for band, by_game in enumerate(bands):
             within = (it for it in told if min(int(BANDS * it[1]), BANDS - 1) == band)
             if misses := [win_share(match.game, seat) - chance for seat, chance in within]:
                 by_game.append(misses)
-        if number == FEWEST_GAMES and not any(bands):
+        most -= len(asked)
+        if most <= 0:
             break
     found = [_mean_by_games(it) for it in bands if len(it) >= FEWEST_GAMES]
     return max(found, key=lambda it: abs(it[0]), default=None)
@@ -126,18 +165,16 @@ def blamed_and_real(slug: str, seats: int) -> Iterator[tuple[float, float]]:
                     seed = f"{number}:{it.moves[0].step}:{repeat}"
                     better = share_after(it.view, [it.moves[0].best], seed)
                     yield it.cost, better - share_after(it.view, [m.move for m in it.moves], seed)
-        if number == FEWEST_GAMES and not is_estimate:
+        if number == GAMES_TO_GIVE_UP and not is_estimate:
             return
 
 
 @app.command()
-def solved(slugs: Slugs = None, moves: int = 100_000) -> None:
-    """Solved chances, in four bands. A cell plays about `moves` moves, and 300 games or more."""
+def solved(slugs: Slugs = None, games: int = 5000, decisions: int = 70_000) -> None:
+    """Solved chances, in three bands. A cell plays `games` games, or up to `decisions`."""
 
     def cell(slug: str, seats: int) -> str:
-        match = Match(GAMES[slug](seats), SeededDice(0))
-        length = play_out(match, [Level.REGULAR] * seats, Random(0))
-        found = solved_miss(slug, seats, max(moves // max(length, 10), 300))
+        found = solved_miss(slug, seats, games, decisions)
         return f"{100 * found[0]:+.1f} ± {100 * found[1]:.1f}" if found else ""
 
     _print_table(slugs, cell)
@@ -162,25 +199,34 @@ def estimated(slugs: Slugs = None, positions: int = 8) -> None:
 
 
 @app.command()
-def blame(slugs: Slugs = None, seats: int = 4, pairs: int = 2000) -> None:
+def blame(slugs: Slugs = None, seats: int = 4, pairs: int = 1200) -> None:
     """What Review charges for mistakes that rest on an estimate, beside what they lose."""
     print("| Game | Charged | Lost in play-outs |\n|---|---|---|")
-    for slug in _chosen(slugs):
+    small = []
+    for slug in chosen(slugs):
         if seats > GAMES[slug].max_seats or GAMES[slug].has_hidden_dice:
             continue
         if found := list(islice(blamed_and_real(slug, seats), pairs)):
-            charged, real = zip(*found, strict=True)
-            lost = f"{100 * fmean(real):.1f} ± {100 * stdev(real) / sqrt(len(real)):.1f}"
-            print(f"| {GAMES[slug].name} | {100 * fmean(charged):.1f} | {lost} |", flush=True)
+            _print_blame(GAMES[slug].name, found)
+            small += [it for it in found if it[0] < SMALL]
+    if small:
+        _print_blame(f"All that are charged under {100 * SMALL:.0f}", small)
 
 
-def _chosen(slugs: list[str] | None) -> list[str]:
+def _print_blame(name: str, found: Sequence[tuple[float, float]]) -> None:
+    charged, real = zip(*found, strict=True)
+    error = stdev(it - charge for charge, it in found) / sqrt(len(found))
+    lost = f"{100 * fmean(real):.1f} ± {100 * error:.1f}"
+    print(f"| {name} | {100 * fmean(charged):.1f} | {lost} |", flush=True)
+
+
+def chosen(slugs: list[str] | None) -> list[str]:
     return slugs or [slug for slug, game in GAMES.items() if game.has_decisions]
 
 
 def _print_table(slugs: list[str] | None, cell: Callable[[str, int], str]) -> None:
     print(f"| Game | {' | '.join(f'{it} seats' for it in SEATS)} |\n|---{'|---' * len(SEATS)}|")
-    for slug in _chosen(slugs):
+    for slug in chosen(slugs):
         cells = [cell(slug, it) if it <= GAMES[slug].max_seats else "" for it in SEATS]
         print(f"| {GAMES[slug].name} | {' | '.join(cells)} |", flush=True)
 
