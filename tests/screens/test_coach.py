@@ -155,6 +155,11 @@ def test_a_review_of_one_seat_tells_luck_and_play_in_points():
 def test_a_review_that_rests_on_estimates_says_so_and_tells_no_unchecked_chance():
     text = shown(scripted(rigged("o-tri", "111", "", ""), "call:3"))
     assert "1 mistake" in text and "has to estimate" in text and "%" not in text
+
+
+def test_a_review_that_rests_on_estimates_calls_no_decision_sound():
+    text = shown(played("o-tri", [Level.EXPERT] * 3))
+    assert "Nobody made a clear mistake." in text
     assert "and no clear mistake." in text and "sound" not in text
 
 
