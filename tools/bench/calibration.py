@@ -32,6 +32,10 @@ GAMES_TO_GIVE_UP = 20
 MOVES_AN_ENDING = 6
 # The standard error to which a told chance is checked.
 CHECKED_TO = 0.01
+# A larger miss may be the check's own error, so it is measured afresh to half of that.
+SUSPECT = 0.02
+# Even a chance that is told as all but certain gets some hundreds of play-outs.
+LEAST_VARIANCE = 0.03
 GAMES_TO_SAMPLE = 5
 PAIRS_A_MISTAKE = 8
 # Mistakes that are charged less than this are the likeliest to be none.
@@ -136,12 +140,16 @@ def estimate_misses(slug: str, seats: int, positions: int) -> list[float | None]
         if (told := advice.chance) is None:
             misses.append(None)
             continue
-        plays = max(ceil(told * (1 - told) / CHECKED_TO**2), 300)
-        opening = [advice.best.move]
-        misses.append(
-            fmean(share_after(view, opening, f"{number}:{it}") for it in range(plays)) - told
-        )
+        miss = _miss(view, advice.best.move, told, CHECKED_TO, f"{number}")
+        if abs(miss) > SUSPECT:
+            miss = _miss(view, advice.best.move, told, CHECKED_TO / 2, f"{number}:again")
+        misses.append(miss)
     return misses
+
+
+def _miss(view: SeatView[Game], move: str, told: float, error: float, seed: str) -> float:
+    plays = ceil(max(told * (1 - told), LEAST_VARIANCE) / error**2)
+    return fmean(share_after(view, [move], f"{seed}:{it}") for it in range(plays)) - told
 
 
 def blamed_and_real(slug: str, seats: int) -> Iterator[tuple[float, float]]:
@@ -194,8 +202,8 @@ def estimated(slugs: Slugs = None, positions: int = 8) -> None:
 
     _print_table(slugs, cell)
     if every:
-        spread = sqrt(fmean(it**2 for it in every))
-        print(f"\n{len(every)} chances miss by {100 * spread:.2f} points (root mean square)")
+        usual = fmean(map(abs, every))
+        print(f"\n{len(every)} chances miss by {100 * usual:.2f} points on average")
 
 
 @app.command()
