@@ -5,6 +5,7 @@ The expert is exact with two seats. At a larger table it estimates where the lea
 
 from collections.abc import Hashable
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 from engine.games.velka_sedmicka.rules import DONE, FIELDS, Stake, VelkaSedmicka, bet_of, next_bet
@@ -25,6 +26,8 @@ SIDES = ("left", "right")
 DIGITS = 12
 # With more than two seats, where the leader will end is a rough guess.
 ERROR = 0.1
+# Play-outs bear out about this much of a loss that the guess shows, and less with more seats.
+BORNE_OUT = 0.5
 
 
 def _bet_up_to(view: SeatView[VelkaSedmicka], wanted: int, field: str) -> str:
@@ -67,6 +70,13 @@ class VelkaSedmickaStrategy(Strategy[VelkaSedmicka]):
             values[move] = worth_at_best(prospects, tokens, stake.plus(*bets[move]), finest)
         values = {move: round(value, DIGITS) for move, value in values.items()}
         return Appraisal(Unit.WIN, values, 0 if len(game.seats) == 2 else ERROR)
+
+    def appraise_for_review(self, view: SeatView[VelkaSedmicka]) -> Appraisal:
+        appraisal = self.appraise(view)
+        if not appraisal.error:
+            return appraisal
+        values = {move: BORNE_OUT * value for move, value in appraisal.values.items()}
+        return replace(appraisal, values=values, error=BORNE_OUT * appraisal.error)
 
     def position(self, view: SeatView[VelkaSedmicka]) -> Hashable:
         game = view.game

@@ -3,10 +3,12 @@ from functools import cache
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 
 from engine.games import choose, strategy_for
 from engine.games.velka_sedmicka.rules import Stake, VelkaSedmicka, winning_field
+from engine.games.velka_sedmicka.strategy import BORNE_OUT
 from engine.strategy.base import Level
 from tests.support.games import play, rigged
 
@@ -88,3 +90,13 @@ def test_the_expert_does_not_count_on_another_throw_after_breaking_the_last_bank
     game.scores, game.banker, game.throw, game.betting = [15, 23, 27, 35], 3, 2, [0]
     game.stakes[1:3] = Stake(right=13), Stake(right=9)
     assert stake_of(match, Level.EXPERT) != Stake(right=15)
+
+
+@pytest.mark.parametrize(("seats", "part"), [(2, 1), (4, BORNE_OUT)])
+def test_a_review_charges_only_a_part_of_a_loss_that_is_guessed(seats, part):
+    strategy, view = strategy_for(SLUG), rigged(SLUG, *[""] * seats).view(1)
+    guessed, charged = strategy.appraise(view), strategy.appraise_for_review(view)
+    assert np.ptp([*charged.values.values()]) == pytest.approx(
+        part * np.ptp([*guessed.values.values()])
+    )
+    assert charged.ranked() == guessed.ranked()
