@@ -40,8 +40,10 @@ GAMES_TO_SAMPLE = 5
 PAIRS_A_MISTAKE = 8
 # Mistakes that are charged less than this are the likeliest to be none.
 SMALL = 0.03
+# Its expert takes too long over a move for thousands of play-outs.
+TOO_SLOW = "vrhcaby"
 
-Slugs = Annotated[list[str] | None, typer.Argument(help="Every game with decisions, if left out.")]
+Slugs = Annotated[list[str] | None, typer.Argument(help="All but Vrhcáby, if left out.")]
 app = typer.Typer(add_completion=False, help=__doc__)
 
 
@@ -229,7 +231,7 @@ def _print_blame(name: str, found: Sequence[tuple[float, float]]) -> None:
 
 
 def chosen(slugs: list[str] | None) -> list[str]:
-    return slugs or [slug for slug, game in GAMES.items() if game.has_decisions]
+    return slugs or [slug for slug, game in GAMES.items() if game.has_decisions and slug != TOO_SLOW]
 
 
 def _print_table(slugs: list[str] | None, cell: Callable[[str, int], str]) -> None:
