@@ -46,3 +46,9 @@ def test_a_beginner_errs_but_never_into_a_certain_loss(slug):
         assert worth > 1e-6 or best < 1e-4
         losses.append(best - worth)
     assert max(losses) > 0.05
+
+
+def test_in_vysoke_domovni_cislo_a_beginner_may_put_a_fair_die_anywhere():
+    match = rigged("vysoke-domovni-cislo", "3", "")
+    play(match, THROW)
+    assert beginners_moves(match.view(0)) == set(match.view(0).moves)

@@ -12,6 +12,8 @@ from engine.rules.match import SeatView
 from engine.strategy.cards import CardStrategy
 from engine.strategy.solvers.cards import Way, way_for_a_die
 
+LOST_NERVE = 0.3
+
 
 @dataclass(frozen=True, slots=True)
 class Street:
@@ -33,9 +35,10 @@ class VysokeDomovniCisloStrategy(CardStrategy[VysokeDomovniCislo]):
     effort = 70
 
     def beginner(self, view: SeatView[VysokeDomovniCislo], rng: Random) -> str:
-        """Holds the front place for a six that may never come."""
+        """Holds the front place for a six that may never come, or loses its nerve and fills it."""
         free = view.game.free_places()
-        return place_move(free[0] if view.game.die == 6 else rng.choice(free[1:]))
+        takes_front = view.game.die == 6 or rng.random() < LOST_NERVE
+        return place_move(free[0] if takes_front else rng.choice(free[1:]))
 
     def regular(self, view: SeatView[VysokeDomovniCislo], rng: Random) -> str:
         """High dice to the front, low ones to the back, whatever the others have."""
