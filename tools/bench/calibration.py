@@ -231,7 +231,9 @@ def _print_blame(name: str, found: Sequence[tuple[float, float]]) -> None:
 
 
 def chosen(slugs: list[str] | None) -> list[str]:
-    return slugs or [slug for slug, game in GAMES.items() if game.has_decisions and slug != TOO_SLOW]
+    return slugs or [
+        slug for slug, game in GAMES.items() if game.has_decisions and slug != TOO_SLOW
+    ]
 
 
 def _print_table(slugs: list[str] | None, cell: Callable[[str, int], str]) -> None:
