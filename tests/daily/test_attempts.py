@@ -54,6 +54,7 @@ async def test_each_game_is_played_to_its_end_on_one_private_board(stage, jana, 
     assert board not in stage.messages(group) and not key_for(board, "hint")
     result = await play_daily(stage, jana, board, Level.BEGINNER)
     attempt = await stored_attempt(stage, jana, day)
+    assert f"round 1 of {attempt.game.rounds}" in board.text
     score, expert = attempt.game.scores[0], played_by(Level.EXPERT, attempt.daily).game.scores[0]
     assert result.id == board.id and attempt.game.slug == slug and attempt.outcome.given_away > 0
     assert f"Your score: {score:,} points" in result.text
@@ -62,6 +63,13 @@ async def test_each_game_is_played_to_its_end_on_one_private_board(stage, jana, 
     assert "Day one" in result.text
     assert f"🎲 Kostky {day.day} Jan · {attempt.game.name}: {score:,} 🔥1\n" in result.text
     assert not query(stage, "SELECT id FROM tables")
+
+
+async def test_the_board_says_which_of_the_rules_options_it_is_played_with(stage, jana):
+    await skip_to(stage, f"{first_date_of('poker')} 12:00")
+    first = await open_daily(stage, jana, stage.private(jana))
+    for board in (first, await tap(stage, jana, first, "throw")):
+        assert "round 1 of 20 · Scoring: Balanced\n" in board.text
 
 
 async def test_two_people_who_keep_different_dice_see_the_same_opening_throws(stage, jana):

@@ -23,7 +23,8 @@ async def test_starting_removes_a_webhook_and_publishes_both_menus(cold):
     await cold.server.until(lambda: len(cold.server.menus) == 2)
     names = {code: [it["command"] for it in menu] for code, menu in cold.server.menus.items()}
     assert names == {"": ["play", "stats"], "cs": ["hrat", "zebricek"]}
-    assert cold.server.updates.allowed == ["message", "callback_query", "my_chat_member"]
+    kinds = ["message", "callback_query", "inline_query", "my_chat_member"]
+    assert cold.server.updates.allowed == kinds
     assert cold.platform.listening() and cold.server.webhook is None
     assert cold.adapter.invite_url == "https://t.me/KostkyTestBot?startgroup=true"
 
@@ -66,7 +67,8 @@ async def test_neither_the_token_nor_a_message_reaches_the_debug_log(cold, caplo
 
 
 async def test_checking_the_token_names_the_bot_and_does_not_poll(cold):
-    assert await check_token(config(cold, api_url=cold.server.url + "/")) == "@KostkyTestBot"
+    account = await check_token(config(cold, api_url=cold.server.url + "/"))
+    assert account.name == "@KostkyTestBot"
     assert list(cold.server.calls) == ["getme"]
 
 

@@ -146,6 +146,8 @@ class World:
         self.admins = set()
         """Ids of the users who are admins, in every group."""
         self.open_queries = {}
+        self.on_post = None
+        """Called with the new `Post` after every send and edit."""
         self.inline_mode = True
         """The switch at BotFather."""
         self.inline_queries = {}
@@ -227,6 +229,8 @@ class World:
         chat.posts[post.number] = post
         chat.traffic.append((self.now(), "choose", post))
         self.inline_posts[_inline_id(post)] = chat, post.number
+        if self.on_post:
+            self.on_post(post)
         return post
 
     def press(self, user, post, data):
