@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.commands import database, doctor, games, playing, records, review, simulate
+from bot.commands import database, doctor, export, games, playing, records, review, simulate
 from bot.errors import UsageError
 from bot.logs import set_up_logging
 
@@ -23,6 +23,7 @@ for _command in (
     records.replay,
     records.verify,
     review.review,
+    export.export,
     simulate.simulate,
     doctor.doctor,
     database.backup,
