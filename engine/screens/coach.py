@@ -123,8 +123,9 @@ def _better_move(
     if not mistake:
         # Telegram cannot take the picture off a message, so this page has the game's end.
         return view.picture() if viewer.pictures else None, []
-    then = type(view)(mistake.view.game, view.translator, view.names, draft=str(mistake.better))
+    then = type(view)(mistake.view.game, view.translator, view.names)
     picture, sheet = parts.picture_or_sheet(viewer, then)
+    picture = picture and then.review_picture(mistake.made, mistake.better)
     return picture, [parts.faint(view.say("review-board")), *filter(None, [sheet])]
 
 

@@ -73,7 +73,7 @@ class GameView(Generic[G]):
     has_one_loser: ClassVar[bool] = False
     """If so, the game is played to find who loses, and its last board says so."""
     reviews_on_board: ClassVar[bool] = False
-    """If so, a review gives each seat a page, and draws its better move there as a draft."""
+    """If so, a review gives each seat a page, with the board of its costliest decision."""
 
     def __init__(
         self,
@@ -114,6 +114,10 @@ class GameView(Generic[G]):
     def picture(self) -> Picture | None:
         """Takes the sheet's place wherever pictures are shown."""
         return None
+
+    def review_picture(self, made: Any, better: Any) -> Picture | None:
+        """The board as it stands, with a decision that was made on it and a better one."""
+        return self.picture()
 
     def prompt(self) -> str:
         """Who must act, and what they must decide."""

@@ -75,7 +75,7 @@ review-cost-points = { $about ->
     [0] Stojí to v průměru { $points } bodu.
    *[1] Stojí to v průměru asi { $points } bodu.
 }
-review-board = Na desce je ten lepší tah už zahraný.
+review-board = Takhle deska vypadá před tím tahem.
 review-cup = pod kelímkem { $dice }
 review-estimate = Tady se dá jen odhadovat, a tak se počítají jen jasné chyby.
 review-incomplete = Hra je na celý rozbor moc dlouhá, pozdější rozhodnutí se počítají jako štěstí.

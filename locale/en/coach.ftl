@@ -70,7 +70,7 @@ review-cost-points = { $about ->
     [0] That costs { $points } points on average.
    *[1] That costs about { $points } points on average.
 }
-review-board = The board shows the better move already made.
+review-board = The board is shown as it stood before that move.
 review-cup = { $dice } under the cup
 review-estimate = The coach has to estimate in this game, so it counts only clear mistakes.
 review-incomplete = The game was too long to go through, so its later decisions count as luck.

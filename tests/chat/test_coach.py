@@ -167,7 +167,7 @@ async def test_vrhcabys_review_keeps_a_board_on_every_page(stage, randomness):
         turned = stage.messages(room)[-1]
         assert turned.id == first.id and turned.picture not in (None, first.picture)
         text = turned.text
-    assert "Played: 🏳 Resign\n" in text and "The board shows the better move" in text
+    assert "Played: 🏳 Resign\n" in text and "as it stood" in text
 
 
 async def test_a_running_or_stopped_game_has_no_review(memory):
@@ -257,4 +257,4 @@ async def test_a_review_has_a_text_board_where_pictures_may_not_be_attached(stag
     first = (await press_verb(stage, users[0], stage.board(room), "review")).message
     await stage.press(users[0], first, "Jana")
     page = stage.stored(first)
-    assert not page.attachments and "```" in page.content.partition("The board shows")[2]
+    assert not page.attachments and "```" in page.content.partition("as it stood")[2]

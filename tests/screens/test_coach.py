@@ -171,17 +171,17 @@ def test_machaceks_review_tells_of_the_bluffs(language, lines):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_vrhcabys_review_draws_each_seats_better_move_on_its_board(language):
+def test_vrhcabys_review_draws_each_seats_move_and_the_better_one_on_its_board(language):
     history, found = reviewed("vrhcaby", 2)
     table, seats = table_after(history, LONG_NAMES, language), set()
     viewer = replace(viewer_in(table.home), pictures=True)
     for page in range(page_count(table)):
         screen = coach.review_screen(table, viewer, found, page)
-        drawing = screen.picture.drawing
+        drawing = screen.picture.drawing.board
         mistake = found.seats[drawing.mover].costliest
         names = [it.name for it in drawing.sides]
         then = view_for("vrhcaby")(mistake.view.game, Translator(language), names)
-        assert screen.picture == then.picture_after(mistake.better) != then.picture()
+        assert screen.picture == then.review_picture(mistake.made, mistake.better) != then.picture()
         assert screen.buttons[0][page].label.startswith(f"✓ {drawing.mover:02}")
         marked = replace(screen, body=(Text("first to go", spare=True), *screen.body))
         assert "first to go" in Markup("bot", []).html(marked, private=False)

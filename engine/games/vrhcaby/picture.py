@@ -1,6 +1,7 @@
 """The Vrhcáby board."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from math import dist
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from engine.games.vrhcaby.arrows import Arrow, Pen, draw_arrows
 from engine.games.vrhcaby.numbering import on_board
 from engine.views.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from engine.views.pictures.colours import (
@@ -42,6 +44,9 @@ _DIE_PITCH = 72
 _TRAIL_PITCH = 20
 _FIELD = Box(MARGIN + 8, 144, 12 * _POINT + _BAR_WIDTH, 2 * _STACK + 76)
 _PLATES = tuple(Box(MARGIN, top, WIDTH - 2 * MARGIN, 80) for top in (_FIELD.bottom + 48, MARGIN))
+_LEGEND = Box(MARGIN, _PLATES[0].bottom + 12, WIDTH - 2 * MARGIN, 56)
+# They differ in more than colour, and bend apart where both plays move the same stone.
+_MADE_PEN, _BETTER_PEN = Pen(SKY, bend=96, dashed=True), Pen(GOLD, bend=44)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,11 +68,12 @@ class MarkedMove(NamedTuple):
     steps: tuple[tuple[int, int], ...] = ()
     """From and to, as the seat counts: BAR for entering, OFF for bearing off."""
 
-    def journeys(self) -> list[tuple[int, int]]:
-        """From and to for each stone, without its stops on the way."""
+    def journeys(self, stops: Container[int] = ()) -> list[tuple[int, int]]:
+        """From and to for each stone, without its stops on the way, except for those given."""
         journeys: list[tuple[int, int]] = []
         for start, end in self.steps:
-            if earlier := next((it for it in journeys if it[1] == start), None):
+            earlier = next((it for it in journeys if it[1] == start and start not in stops), None)
+            if earlier:
                 journeys.remove(earlier)
             journeys.append((earlier[0] if earlier else start, end))
         return journeys
@@ -97,7 +103,12 @@ class BackgammonBoard:
     """These two head the trays, in up to 8 letters each."""
 
     def png(self) -> bytes:
-        canvas = Canvas(_empty_board().copy())
+        canvas = Canvas(_empty_board(_PLATES[0].bottom + MARGIN).copy())
+        self.draw_stones(canvas)
+        self.draw_dice(canvas)
+        return canvas.png()
+
+    def draw_stones(self, canvas: Canvas) -> None:
         for seat, side in enumerate(self.sides):
             gains = self._gains(seat)
             self._draw_plate(canvas, seat, gains)
@@ -107,8 +118,6 @@ class BackgammonBoard:
                     _mark_movable(canvas, seat, point, stones, gains[point])
         for start, end in dict.fromkeys(self.move.journeys()):
             _draw_trail(canvas, self._spot(start), self._spot(end))
-        self._draw_dice(canvas)
-        return canvas.png()
 
     def _gains(self, seat: int) -> Counter[int]:
         """The stones that the marked move brought to each place, less those that it took away."""
@@ -126,7 +135,7 @@ class BackgammonBoard:
         stones = self.sides[seat].points[place - 1]
         return _foot(seat, place)[0], _heights(seat, place, stones, self._gains(seat)[place])[-1]
 
-    def _draw_dice(self, canvas: Canvas) -> None:
+    def draw_dice(self, canvas: Canvas) -> None:
         """A die that has been played is put aside, small and struck out."""
         middle = _FIELD.x + (-1 if self.mover else 1) * (3 * _POINT + _BAR_WIDTH // 2)
         spent = list(self.spent)
@@ -159,6 +168,56 @@ class BackgammonBoard:
             _draw_tray(canvas, tray, seat, stones, gains[place])
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TwoPlays:
+    """A board before the mover's play, with arrows for the play made and for a better one."""
+
+    board: BackgammonBoard
+    made: MarkedMove
+    """It has no steps if the mover resigned."""
+    better: MarkedMove
+    made_label: str
+    better_label: str
+
+    def png(self) -> bytes:
+        canvas = Canvas(_empty_board(_LEGEND.bottom + MARGIN).copy())
+        self.board.draw_stones(canvas)
+        canvas.card(_LEGEND)
+        for left, move, label, pen in (
+            (_LEGEND.left + 24, self.made, self.made_label, _MADE_PEN),
+            (_LEGEND.x + 12, self.better, self.better_label, _BETTER_PEN),
+        ):
+            if move.steps:
+                draw_arrows(canvas, self._arrows(move), pen)
+                sample = Arrow((left, _LEGEND.y), (left + 96, _LEGEND.y))
+                draw_arrows(canvas, [sample], pen._replace(bend=0))
+                canvas.text(left + 112, _LEGEND.y, label, 28, INK, "left", 220)
+        self.board.draw_dice(canvas)
+        return canvas.png()
+
+    def _arrows(self, move: MarkedMove) -> list[Arrow]:
+        """From each stone that moves to the place that it takes. A hit ends an arrow."""
+        seat, sides = move.seat, self.board.sides
+        stones = Counter(dict(enumerate(sides[seat].points, 1)))
+        blots = {BAR - point for point, it in enumerate(sides[1 - seat].points, 1) if it == 1}
+        stones[BAR], stones[OFF] = sides[seat].waiting, sides[seat].off
+        arrows = []
+        for start, end in move.journeys(stops=blots):
+            stones[end] += 1
+            tail, head = (_stone_at(seat, it, stones[it]) for it in (start, end))
+            arrows.append(Arrow(tail, head, towards=_FIELD.y))
+            stones[start] -= 1
+        return arrows
+
+
+def _stone_at(seat: int, place: int, number: int) -> tuple[int, int]:
+    """Where a place's stone of that number, from 1, is or would be."""
+    if place in (BAR, OFF):
+        tray = _tray(seat, place)
+        return tray.left + 10 * number - 3, tray.y
+    return _foot(seat, place)[0], _heights(seat, place, number, 0)[-1]
+
+
 def _tray(seat: int, place: int) -> Box:
     plate = _PLATES[seat]
     return Box(plate.right - (2 if place == BAR else 1) * (_TRAY + 14) + 2, plate.y + 4, _TRAY, 30)
@@ -180,8 +239,8 @@ def _foot(seat: int, point: int) -> tuple[int, int, int]:
 
 
 @cache
-def _empty_board() -> Image.Image:
-    canvas = Canvas.table(_PLATES[0].bottom + MARGIN)
+def _empty_board(height: int) -> Image.Image:
+    canvas = Canvas.table(height)
     canvas.rounded(Box(MARGIN, _FIELD.top - 38, WIDTH - 2 * MARGIN, _FIELD.height + 76), SHADOW, 10)
     canvas.fill(_FIELD, MAPLE)
     canvas.fill(Box.around(_FIELD.x, _FIELD.y, _BAR_WIDTH, _FIELD.height), SHADOW)

@@ -1,10 +1,11 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
 from engine.games.vrhcaby.buttons import VrhcabyButtons
-from engine.games.vrhcaby.notation import understand, write_steps
+from engine.games.vrhcaby.notation import read_steps, understand, write_steps
 from engine.games.vrhcaby.numbering import on_board, unspell
-from engine.games.vrhcaby.picture import BackgammonBoard, MarkedMove, Side
+from engine.games.vrhcaby.picture import NO_MOVE, BackgammonBoard, MarkedMove, Side, TwoPlays
 from engine.games.vrhcaby.position import BAR, HOME, OFF, Partial, pips
 from engine.games.vrhcaby.position import Side as Stones
 from engine.languages import LANGUAGES
@@ -43,18 +44,26 @@ class VrhcabyView(VrhcabyButtons):
         return [*track, "", *self.grid(lambda seat: _counts(seat, sides[seat]), header)]
 
     def picture(self) -> Picture:
-        return self.picture_after(self.draft)
+        return Picture(self._board(), self._board_in_words())
 
-    def picture_after(self, move: str) -> Picture:
-        """The board with a legal move, or its first steps, made and marked.
+    def review_picture(self, made: str, better: str) -> Picture:
+        seat = self.game.turn
+        plays = TwoPlays(
+            board=replace(self._board(), movable=frozenset(), move=NO_MOVE),
+            made=MarkedMove(seat, read_steps(made) or ()),
+            better=MarkedMove(seat, read_steps(better) or ()),
+            made_label=self.say("legend-made"),
+            better_label=self.say("legend-better"),
+        )
+        return Picture(plays, self._board_in_words())
 
-        Without one, the last play is marked.
-        """
-        game, turn = self.game, self._turn_after(move)
+    def _board(self) -> BackgammonBoard:
+        """With the draft's steps made and marked. Without a draft, the last play is marked."""
+        game, turn = self.game, self._turn_after(self.draft)
         sides = self._sides(turn)
         drafted = turn and turn.steps
         spent = Counter(game.throw.start.dice) - Counter(turn.dice) if turn else Counter()
-        board = BackgammonBoard(
+        return BackgammonBoard(
             sides=(self._side(0, sides[0]), self._side(1, sides[1])),
             mover=None if game.over else game.turn,
             dice=game.throw.start.dice if turn else (),
@@ -67,8 +76,11 @@ class VrhcabyView(VrhcabyButtons):
             waiting_label=self.say("place-bar"),
             off_label=self.say("place-off"),
         )
+
+    def _board_in_words(self) -> str:
+        sides = self._sides(self._turn_after(self.draft))
         in_words = (self._in_words(seat, side) for seat, side in enumerate(sides))
-        return Picture(board, " ".join([self.say("alt"), *in_words]))
+        return " ".join([self.say("alt"), *in_words])
 
     def question(self, seat: int) -> str:
         game, turn = self.game, self.game.throw

@@ -27,6 +27,8 @@ place-off = cíl
 # Another word for that place, which the console takes in a typed move.
 typed-off = ven
 pips = zbývá
+legend-made = zahraný tah
+legend-better = lepší tah
 alt = Deska vrhcábů.
 alt-side = { $name }: { $stones }.
 alt-stack = { $stones } na poli { $point }

@@ -27,6 +27,8 @@ place-off = off
 # Another word for that place, which the console takes in a typed move.
 typed-off = off
 pips = to go
+legend-made = move made
+legend-better = better move
 alt = The backgammon board.
 alt-side = { $name }: { $stones }.
 alt-stack = { $stones } on { $point }

@@ -4,9 +4,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from engine.games.vrhcaby.picture import BAR, NO_MOVE, OFF, MarkedMove
+from engine.games.vrhcaby.picture import BAR, NO_MOVE, OFF, MarkedMove, TwoPlays
 from engine.views.pictures.canvas import Canvas
-from engine.views.pictures.colours import PAPER, SHADOW
+from engine.views.pictures.colours import GOLD, PAPER, SHADOW, SKY
 from tests.views.pictures.samples import board, side
 
 EMPTY = side("", {})
@@ -72,3 +72,36 @@ def test_each_place_that_a_stone_can_move_from_has_its_own_mark(seat):
 
 def test_each_die_of_a_double_is_struck_out_as_it_is_played():
     assert len({bare(dice=(3,) * 4, spent=(3,) * played).png() for played in range(5)}) == 5
+
+
+def two_plays(made, better, seat=0, enemy=EMPTY):
+    own = side("", {24: 1, 13: 7, 2: 1}, waiting=1, off=5)
+    sides = (enemy, own) if seat else (own, enemy)
+    return TwoPlays(
+        board=bare(seat, sides=sides),
+        made=MarkedMove(seat, made),
+        better=MarkedMove(seat, better),
+        made_label="made",
+        better_label="better",
+    )
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("step", [(BAR, 22), (24, 23), (13, 12), (13, 1), (2, OFF)])
+def test_both_plays_show_even_where_they_move_the_same_stone(seat, step):
+    def area(picture, colour):
+        above_the_legend = pixels(picture).crop((0, 0, 760, 772))
+        return sum(count for count, it in above_the_legend.getcolors() if it == colour)
+
+    both, neither = two_plays((step,), (step,), seat), two_plays((), (), seat)
+    assert area(both, GOLD) > area(neither, GOLD) + 100
+    assert area(both, SKY) > area(neither, SKY) + 30
+
+
+def test_an_arrow_stops_on_its_way_only_where_it_hits():
+    def by_both_ways(enemy):
+        ways = ((13, 8), (8, 5)), ((13, 10), (10, 5))
+        return {two_plays((), it, enemy=enemy).png() for it in ways}
+
+    assert len(by_both_ways(EMPTY)) == 1
+    assert len(by_both_ways(side("", {BAR - 8: 1}))) == 2

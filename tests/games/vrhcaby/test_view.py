@@ -254,7 +254,16 @@ def test_half_a_move_shows_on_the_picture_the_text_board_and_the_prompt():
     assert (board.sides[1].points[20 - 1], board.sides[0].waiting) == (1, 1)
     assert view.sheet()[4].endswith("O  5")
     assert view.prompt() == "Petr throws ⚃⚂ and has picked 1→5💥, with ⚂ left to play."
-    assert view_of(match).picture_after("24/20") == view.picture() != view_of(match).picture()
+    assert view.picture() != view_of(match).picture()
+
+
+def test_a_reviews_picture_has_the_board_as_it_stood_and_both_plays():
+    view = view_of(second_seat_to_play("43"))
+    plays = view.review_picture("24/20 24/21", "13/9 13/10").drawing
+    assert plays.board.sides == view.picture().drawing.sides
+    assert (plays.board.dice, plays.board.move.steps) == ((4, 3), ())
+    assert (plays.made, plays.better) == ((1, ((24, 20), (24, 21))), (1, ((13, 9), (13, 10))))
+    assert view.review_picture("resign", "13/9 13/10").drawing.made.steps == ()
 
 
 @pytest.mark.parametrize(
