@@ -1,127 +1,126 @@
-"""Train the Vrhcáby expert's net from scratch, by self-play from both starts. Needs `cc`.
+"""Train the Vrhcáby expert's main net by self-play, starting from the quick net. Needs `cc`.
 
-Compiled code plays a batch of games with the net as it is, and Adam then moves the net towards
-each position's TD(λ) target. No other program teaches it.
+At every turn all 21 throws are played, so a position's target is free of the next throw's luck.
+No other program teaches the net.
 """
 
-import ctypes
-import subprocess
+from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import typer
 from rich.progress import track
 
 from engine.games.vrhcaby import net
-from engine.games.vrhcaby.net import WEIGHTS_FILE, Boards, Floats, Weights
-from engine.games.vrhcaby.position import STARTS, STONES, Position
+from engine.games.vrhcaby.boards import ODDS, PLACES, THROWS, Boards, boards_of, is_won
+from engine.games.vrhcaby.features import FEATURES
+from engine.games.vrhcaby.net import ENDINGS, MAIN_FILE, QUICK_FILE, Floats, Weights
+from engine.games.vrhcaby.position import STARTS, Position
 from engine.strategy import solved
+from tools.train.vrhcaby_quick import SelfPlay, gradients, pack
+from tools.train.vrhcaby_soap import Soap
 
-WIDE, NARROW = 192, 32
-# A game from the empty start is twice as long, so both starts give about as many positions.
-ROUND = [Position(STARTS[it], STARTS[it]) for it in ("classic", "classic", "empty")] * 80
-MAX_TURNS = 500
-BATCH = 512
+SIZES = (2 * (net.SIDE_INPUTS + FEATURES), 288, 96, 48, len(ENDINGS))
+# A game from the empty start is twice as long, so it gives a third of the positions.
+ROUND = boards_of([Position(STARTS[it], STARTS[it]) for it in (*["classic"] * 4, "empty")] * 100)
+CLOSE = 0.015
+"""The main net also judges the quick net's second play, if it is within this many points."""
+EXPLORATION = 0.15
+"""How often a game goes on with the second play, since a search meets such positions too."""
+LAMBDA = 0.6
+BATCH, REUSE, MEMORY = 1024, 10, 3_000_000
 FIRST_RATE, LAST_RATE = 2e-3, 2e-5
-FIRST_LAMBDA, LAST_LAMBDA = 0.8, 0.3
+AVERAGING = 0.005
 
 
-class SelfPlay:
-    def __init__(self) -> None:
-        source = Path(__file__).with_name("vrhcaby_selfplay.c")
-        flags = ["-O3", "-march=native", "-ffast-math", f"-DWIDE={WIDE}", f"-DNARROW={NARROW}"]
-        with TemporaryDirectory() as folder:
-            # Linked without -ffast-math, which would change the whole process's arithmetic.
-            subprocess.run(["cc", *flags, "-fPIC", "-c", source], check=True, cwd=folder)
-            link = ["cc", "-shared", f"{source.stem}.o", "-o", "selfplay.so", "-lm"]
-            subprocess.run(link, check=True, cwd=folder)
-            self._play_game = ctypes.CDLL(f"{folder}/selfplay.so").play_game
-        array = np.ctypeslib.ndpointer(flags="C")
-        self._play_game.argtypes = [*[array] * 3, ctypes.c_int, ctypes.c_float, array, array]
-
-    def game(
-        self, packed: Floats, start: Position, dice: Boards, lambda_: float
-    ) -> tuple[Boards, Floats]:
-        """The board after each turn, and the chances that the net should learn for it."""
-        boards = np.empty((len(dice), 2, net.PLACES), np.uint8)
-        targets = np.empty((len(dice), len(net.ENDINGS)), np.float32)
-        first = net.boards_of([start])
-        turns = self._play_game(packed, first, dice, len(dice), lambda_, boards, targets)
-        return boards[:turns], targets[:turns]
-
-
-def pack(weights: Weights) -> Floats:
-    """The net laid out as the C code's `Net`."""
-    first = weights["weights0"].reshape(2, net.SIDE_INPUTS, WIDE)
-    stacks = net.STACK_INPUTS @ first[:, net.STACKS].reshape(2, net.PLACES, -1, WIDE)
-    pips = np.outer(net.PIP_INPUTS, np.arange(STONES + 1, dtype=np.float32))
-    stacks += pips[:, :, None] * first[:, net.PIPS, None, None]
-    parts = [stacks, first[:, net.REARS], weights["biases0"]]
-    parts += [weights["weights1"], weights["biases1"], weights["weights2"].T, weights["biases2"]]
-    return np.concatenate([part.ravel() for part in parts], dtype=np.float32)
-
-
-def untrained(rng: np.random.Generator) -> dict[str, Floats]:
+def widened(quick: Weights, rng: np.random.Generator) -> dict[str, Floats]:
+    """A net of SIZES that judges as the quick net does: its new units have no say yet."""
+    narrow = len(quick["biases1"])
+    old = [(quick[f"weights{it}"], quick[f"biases{it}"]) for it in range(3)]
+    old.insert(2, (np.eye(narrow), np.zeros(narrow)))
     weights: dict[str, Floats] = {}
-    sizes = (2 * net.SIDE_INPUTS, WIDE, NARROW, len(net.ENDINGS))
-    for layer, (before, after) in enumerate(pairwise(sizes)):
-        weights[f"weights{layer}"] = rng.normal(0, before**-0.5, (before, after)).astype(np.float32)
-        weights[f"biases{layer}"] = np.zeros(after, np.float32)
+    for layer, (before, after) in enumerate(pairwise(SIZES)):
+        matrix = rng.normal(0, before**-0.5, (before, after)).astype(np.float32)
+        biases = np.zeros(after, np.float32)
+        rows, columns = old[layer][0].shape
+        matrix[:, :columns] = 0
+        matrix[:rows, :columns], biases[:columns] = old[layer]
+        weights |= {f"weights{layer}": matrix, f"biases{layer}": biases}
     return weights
 
 
-def gradients(weights: Weights, boards: Boards, targets: Floats) -> dict[str, Floats]:
-    """Of the mean cross-entropy between the net's chances and the targets."""
-    layers = net.activations(weights, boards)
-    error = (layers[-1] - targets) / len(boards)
-    slopes: dict[str, Floats] = {}
-    for layer in reversed(range(net.LAYERS)):
-        slopes[f"weights{layer}"] = layers[layer].T @ error
-        slopes[f"biases{layer}"] = error.sum(axis=0)
-        if layer:
-            error = error @ weights[f"weights{layer}"].T * (layers[layer] > 0)
-    return slopes
+class Games:
+    """Plays rounds of games side by side, and gives each position its target."""
+
+    def __init__(self, quick: Weights, rng: np.random.Generator) -> None:
+        self._self_play, self._packed, self._rng = SelfPlay(), pack(quick), rng
+
+    def play(self, weights: Weights, starts: Boards) -> tuple[Boards, Floats]:
+        """Every board that a play left, and the chances that the net should learn for it.
+
+        The target is the mean over the next throws, plus a share of the error that the net
+        turned out to make in the position that followed.
+        """
+        turns, boards = [], starts
+        while len(boards):
+            plays, judged = self._replies(weights, boards)
+            expected = ODDS @ judged[:, :, 0, ::-1]
+            rows = np.arange(len(boards))
+            throws = self._rng.choice(len(THROWS), len(boards), p=ODDS)
+            explores = self._rng.random(len(boards)) < EXPLORATION
+            following = plays[rows, throws, explores.astype(int)]
+            goes_on = ~is_won(following)
+            turns.append((boards, expected, judged[rows, throws, 0], goes_on, explores))
+            boards = following[goes_on]
+
+        targets = [np.empty((0, len(ENDINGS)), np.float32)]
+        for _, expected, judged_next, goes_on, explores in reversed(turns):
+            error = (targets[-1] - judged_next[goes_on]) * ~explores[goes_on, None]
+            expected[goes_on] += LAMBDA * error[:, ::-1]
+            targets.append(expected)
+        return np.concatenate([it[0] for it in turns]), np.concatenate(targets[::-1])
+
+    def _replies(self, weights: Weights, boards: Boards) -> tuple[Boards, Floats]:
+        """The two best plays of each throw, best first. Only a close second is judged."""
+        plays, gaps = self._self_play.shortlist(self._packed, boards[:, ::-1])
+        wanted = np.stack([np.ones_like(gaps, bool), gaps < CLOSE], axis=-1)
+        judged = np.zeros((*wanted.shape, len(ENDINGS)), np.float32)
+        judged[wanted] = net.chances(weights, plays[wanted])
+        points = judged @ np.array(ENDINGS, np.float32)
+        swapped = wanted[..., 1] & (points[..., 1] > points[..., 0])
+        plays[swapped], judged[swapped] = plays[swapped][:, ::-1], judged[swapped][:, ::-1]
+        return plays, judged
 
 
-class Adam:
-    def __init__(self, weights: dict[str, Floats]) -> None:
-        self._weights = weights
-        self._means = {name: np.zeros_like(it) for name, it in weights.items()}
-        self._squares = {name: np.zeros_like(it) for name, it in weights.items()}
-        self._steps = 0
-
-    def step(self, slopes: Weights, rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for name, slope in slopes.items():
-            # Keeps an idle weight's averages out of the subnormal range, where floats crawl.
-            slope = slope + 1e-15
-            mean, square = self._means[name], self._squares[name]
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
-            self._weights[name] -= rate * mean / (np.sqrt(square) + 1e-7)
-
-
-def train(games: int, seed: int) -> dict[str, Floats]:
+def train(quick: Weights, rounds: int, seed: int) -> Iterator[dict[str, Floats]]:
+    """The net after each round: a running average of the weights, which is steadier than they."""
     rng = np.random.default_rng(seed)
-    weights, self_play = untrained(rng), SelfPlay()
-    adam = Adam(weights)
-    for progress in track(np.linspace(0, 1, games // len(ROUND)).tolist(), "Training"):
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - progress) ** 2
-        lambda_ = LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * (1 - progress) ** 2
-        packed = pack(weights)
-        dice = rng.integers(1, 7, (len(ROUND), MAX_TURNS, 2), np.uint8)
-        played = [self_play.game(packed, *it, lambda_) for it in zip(ROUND, dice, strict=True)]
-        boards, targets = map(np.concatenate, zip(*played, strict=True))
-        for batch in np.array_split(rng.permutation(len(boards)), len(boards) // BATCH):
-            adam.step(gradients(weights, boards[batch], targets[batch]), rate)
-    return weights
+    weights, games = widened(quick, rng), Games(quick, rng)
+    average = {name: it.copy() for name, it in weights.items()}
+    soap = Soap(weights)
+    boards = np.empty((MEMORY, 2, PLACES), np.uint8)
+    targets = np.empty((MEMORY, len(ENDINGS)), np.float32)
+    seen = 0
+    for progress in np.linspace(0, 1, rounds).tolist():
+        new_boards, new_targets = games.play(average, ROUND)
+        slots = np.arange(seen, seen + len(new_boards)) % MEMORY
+        boards[slots], targets[slots] = new_boards, new_targets
+        seen += len(slots)
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - progress)
+        # Old targets came from a weaker net, so only the later half of them is drawn from.
+        window = min(seen // 2 + len(slots) // 2, MEMORY)
+        for _ in range(REUSE * len(slots) // BATCH):
+            batch = rng.integers(seen - window, seen, BATCH) % MEMORY
+            soap.step(gradients(weights, boards[batch], targets[batch]), rate)
+            for name, it in weights.items():
+                average[name] += AVERAGING * (it - average[name])
+        yield average
 
 
-def main(games: int = 1_200_000, seed: int = 0) -> None:
-    solved.save(WEIGHTS_FILE, train(games, seed))
+def main(rounds: int = 170, seed: int = 0) -> None:
+    nets = train(solved.load(QUICK_FILE), rounds, seed)
+    *_, weights = track(nets, "Training", rounds)
+    solved.save(MAIN_FILE, weights)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-/* Backgammon self-play for vrhcaby.py, which compiles this file and defines WIDE and
- * NARROW, the sizes of the net's hidden layers. A test holds it to the engine's rules and net. */
+/* Backgammon self-play for vrhcaby_quick.py, which compiles this file and defines WIDE and
+ * NARROW, the sizes of the quick net's hidden layers.
+ * A test holds it to the engine's rules and net. */
 
 #include <math.h>
 #include <stdint.h>
@@ -108,24 +109,47 @@ static void judge(const Net *net, const Board *before, const float *sums_before,
     for (int i = 0; i < ENDINGS; i++) chances[i] /= total;
 }
 
-static void best_play(const Net *net, const Board *board, const uint8_t *dice, Board *best,
-                      float *best_chances) {
-    static Plays plays;
-    find_plays(&plays, board, dice[0], dice[1]);
-    float sums[WIDE], most = -4;
-    memcpy(sums, net->biases0, sizeof sums);
+static void sum_stones(const Net *net, const Board *board, float *sums) {
+    memcpy(sums, net->biases0, sizeof net->biases0);
     for (int side = 0; side < 2; side++)
         for (int place = 0; place < PLACES; place++)
             if (board->side[side][place])
                 add(sums, net->stacks[side][place][board->side[side][place]]);
+}
+
+/* The two best plays of a throw, and the best one's chances. Returns by how many points the
+ * second is worse. Where there is only one play, it is written twice and the gap is huge. */
+static float best_two(const Net *net, const Board *board, const float *sums, int first, int second,
+                      Board best[2], float *best_chances) {
+    static Plays plays;
+    find_plays(&plays, board, first, second);
+    float most[2] = {-100, -100};
+    best[0] = best[1] = plays.boards[0];
     for (int play = 0; play < plays.count; play++) {
+        const Board *after = &plays.boards[play];
+        if (play && !memcmp(after, &best[0], sizeof *after)) continue;
         float chances[ENDINGS], points = 0;
-        judge(net, board, sums, &plays.boards[play], chances);
+        judge(net, board, sums, after, chances);
         for (int i = 0; i < ENDINGS; i++) points += chances[i] * POINTS[i];
-        if (points > most) {
-            most = points, *best = plays.boards[play];
+        if (points > most[0]) {
+            most[1] = most[0], best[1] = best[0];
+            most[0] = points, best[0] = *after;
             memcpy(best_chances, chances, sizeof chances);
+        } else if (points > most[1]) {
+            most[1] = points, best[1] = *after;
         }
+    }
+    return most[0] - most[1];
+}
+
+/* Does `best_two` for each board and each of the 21 throws. */
+void shortlist(const Net *net, const Board *boards, int count, Board (*best)[2], float *gaps) {
+    for (const Board *board = boards; board < boards + count; board++) {
+        float sums[WIDE], chances[ENDINGS];
+        sum_stones(net, board, sums);
+        for (int high = 1; high <= 6; high++)
+            for (int low = 1; low <= high; low++)
+                *gaps++ = best_two(net, board, sums, high, low, *best++, chances);
     }
 }
 
@@ -136,7 +160,11 @@ int play_game(const Net *net, const Board *start, const uint8_t (*dice)[2], int 
     Board board = *start;
     int turns = 0;
     while (turns < max_turns && board.side[1][OFF] < STONES) {
-        best_play(net, &board, dice[turns], &boards[turns], targets[turns]);
+        float sums[WIDE];
+        Board best[2];
+        sum_stones(net, &board, sums);
+        best_two(net, &board, sums, dice[turns][0], dice[turns][1], best, targets[turns]);
+        boards[turns] = best[0];
         memcpy(board.side[0], boards[turns].side[1], PLACES);
         memcpy(board.side[1], boards[turns].side[0], PLACES);
         turns++;

@@ -1,27 +1,28 @@
-"""The neural net that judges backgammon positions. `tools/train/vrhcaby.py` trains it.
+"""The two neural nets that judge backgammon positions.
 
-It sees the board just after a play, and gives the mover's chance of each of the six ENDINGS.
+Each sees the board just after a play, and gives the mover's chance of each of the six ENDINGS.
+The quick net sees only the stones, and picks the plays that are worth the main net's time.
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.games.vrhcaby.position import BAR, OFF, STONES, Position
+from engine.games.vrhcaby.boards import PLACES, Boards, is_won, position_of
+from engine.games.vrhcaby.features import features_of
+from engine.games.vrhcaby.position import BAR, STONES
 
 Floats = NDArray[np.floating[Any]]
-Boards = NDArray[np.uint8]
-"""Indexed by position, side (the mover's first) and place."""
 Weights = Mapping[str, Floats]
 
-WEIGHTS_FILE = Path(__file__).with_name("net.npz")
+MAIN_FILE = Path(__file__).with_name("net.npz")
+QUICK_FILE = Path(__file__).with_name("quick_net.npz")
 ENDINGS = (-3, -2, -1, 1, 2, 3)
-PLACES = BAR + 1
-LAYERS = 3
+BATCH = 1024
+"""Boards judged at a time. More would not fit the processor's cache."""
 
 # A place's inputs by its number of stones: a blot, a bridge, a spare stone, and any more.
 STACK_INPUTS = np.array(
@@ -35,12 +36,7 @@ SIDE_INPUTS = PIPS + 1
 PIP_INPUTS = np.arange(PLACES, dtype=np.float32) / 60
 
 
-def boards_of(positions: Sequence[Position]) -> Boards:
-    stones = bytes(chain.from_iterable(chain.from_iterable(positions)))
-    return np.frombuffer(stones, np.uint8).reshape(-1, 2, PLACES)
-
-
-def inputs_of(boards: Boards) -> Floats:
+def stone_inputs(boards: Boards) -> Floats:
     sides = boards.reshape(-1, PLACES)
     inputs = np.zeros((len(sides), SIDE_INPUTS), np.float32)
     inputs[:, STACKS] = STACK_INPUTS.take(sides, axis=0).reshape(len(sides), -1)
@@ -50,21 +46,31 @@ def inputs_of(boards: Boards) -> Floats:
     return inputs.reshape(len(boards), -1)
 
 
+def inputs_of(weights: Weights, boards: Boards) -> Floats:
+    """The stones, followed by the features if the net takes them."""
+    stones = stone_inputs(boards)
+    if len(weights["weights0"]) == stones.shape[1]:
+        return stones
+    return np.hstack([stones, features_of(boards)])
+
+
 def activations(weights: Weights, boards: Boards) -> list[Floats]:
     """What each layer puts out, from the inputs to the chances."""
-    layers = [inputs_of(boards)]
-    for layer in range(LAYERS):
-        sums = layers[-1] @ weights[f"weights{layer}"] + weights[f"biases{layer}"]
-        layers.append(np.maximum(sums, 0) if layer < LAYERS - 1 else _softmax(sums))
+    layers, depth = [inputs_of(weights, boards)], len(weights) // 2
+    for layer in range(depth):
+        sums = layers[-1] @ weights[f"weights{layer}"]
+        sums += weights[f"biases{layer}"]
+        layers.append(np.maximum(sums, 0, out=sums) if layer < depth - 1 else _softmax(sums))
     return layers
 
 
-def chances(weights: Weights, positions: Sequence[Position]) -> Floats:
-    """A row for each position, a column for each ending. A finished game's are exact."""
-    rows = activations(weights, boards_of(positions))[-1]
-    for row, position in zip(rows, positions, strict=True):
-        if position.mine[OFF] == STONES:
-            row[:] = np.equal(ENDINGS, position.points_won())
+def chances(weights: Weights, boards: Boards) -> Floats:
+    """A row for each board, a column for each ending. A finished game's are exact."""
+    rows = np.empty((len(boards), len(ENDINGS)), np.float32)
+    for start in range(0, len(boards), BATCH):
+        rows[start : start + BATCH] = activations(weights, boards[start : start + BATCH])[-1]
+    for won in np.flatnonzero(is_won(boards)):
+        rows[won] = np.equal(ENDINGS, position_of(boards[won]).points_won())
     return rows
 
 

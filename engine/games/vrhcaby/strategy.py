@@ -1,4 +1,4 @@
-"""The expert is a heuristic throughout: a neural net judges the board after each legal play.
+"""The expert is a heuristic throughout: it looks two throws ahead, and a neural net judges.
 
 A single game is played for its points, so gammons count in full. In a longer match each ending
 counts for what it does to the chance of winning the match.
@@ -10,11 +10,12 @@ from random import Random
 import numpy as np
 
 from engine.games.vrhcaby import heuristics
-from engine.games.vrhcaby.net import ENDINGS, WEIGHTS_FILE, Floats, chances
+from engine.games.vrhcaby.boards import boards_of
+from engine.games.vrhcaby.net import ENDINGS, Floats
 from engine.games.vrhcaby.position import BAR, OFF, STONES
 from engine.games.vrhcaby.rules import Vrhcaby
+from engine.games.vrhcaby.search import FILTERS, Search
 from engine.rules.match import SeatView
-from engine.strategy import solved
 from engine.strategy.base import Appraisal, Strategy, Unit
 
 PLAYS_A_BEGINNER_SEES = 5
@@ -23,6 +24,12 @@ USUAL_ENDINGS = {1: 0.74, 2: 0.25, 3: 0.01}
 # Where the winner is as good as known, these small shares of a play's value keep the expert
 # running from a gammon, and bearing off briskly.
 POINTS_SHARE, HASTE_SHARE = 0.03, 0.002
+# By the plies searched, how far the gap between two good plays is from GNU Backgammon's, in points.
+# `tools.bench.vrhcaby_errors` measures it.
+ERRORS = (0.025, 0.018, 0.015)
+# A review has a few seconds for all its decisions. It looks one ply ahead, and in a match to more
+# points than this not at all.
+LONGEST_SEARCHED_MATCH = 3
 
 
 @cache
@@ -51,14 +58,10 @@ class VrhcabyStrategy(Strategy[Vrhcaby]):
         return max(results, key=lambda move: heuristics.score(results[move]))
 
     def appraise(self, view: SeatView[Vrhcaby]) -> Appraisal:
-        game = view.game
-        unit = Unit.POINTS if game.points == 1 else Unit.WIN
-        worth = np.array(ENDINGS) if unit is Unit.POINTS else _worth_in_match(game, view.seat)
-        positions = list(game.results.values())
-        expected = chances(solved.load(WEIGHTS_FILE), positions) @ worth
-        borne_off = np.array([it.mine[OFF] / STONES for it in positions])
-        values = (1 - HASTE_SHARE) * expected + HASTE_SHARE * borne_off
-        return Appraisal(unit, dict(zip(game.results, values.tolist(), strict=True)))
+        return appraisal(view, len(FILTERS))
+
+    def appraise_for_review(self, view: SeatView[Vrhcaby]) -> Appraisal:
+        return appraisal(view, 1 if view.game.points <= LONGEST_SEARCHED_MATCH else 0)
 
     def expected_result(self, game: Vrhcaby, seat: int) -> float:
         return 0 if game.points == 1 else super().expected_result(game, seat)
@@ -67,6 +70,22 @@ class VrhcabyStrategy(Strategy[Vrhcaby]):
         if game.points == 1:
             return game.scores[seat] - game.scores[1 - seat]
         return super().actual_result(game, seat)
+
+
+def appraisal(view: SeatView[Vrhcaby], plies: int) -> Appraisal:
+    game = view.game
+    unit = Unit.POINTS if game.points == 1 else Unit.WIN
+    worth = np.array(ENDINGS) if unit is Unit.POINTS else _worth_in_match(game, view.seat)
+    # The search's margins and errors are in points, so it needs to know what a point is worth.
+    of = dict(zip(ENDINGS, worth.tolist(), strict=True))
+    point = max((of[1] - of[-1]) / 2, (of[2] - of[-2]) / 4)
+    search = Search(worth / point, 4 if game.doubles == "four" else 2)
+    results = boards_of(list(game.results.values()))
+    expected = point * search.values(results, FILTERS[:plies])
+    values = expected + HASTE_SHARE * point * results[:, 0, OFF] / STONES
+    values = values.clip(worth.min(), worth.max())
+    by_move = dict(zip(game.results, values.tolist(), strict=True))
+    return Appraisal(unit, by_move, error=point * ERRORS[plies])
 
 
 def _worth_in_match(game: Vrhcaby, seat: int) -> Floats:

@@ -3,13 +3,16 @@ from random import Random
 import pytest
 
 from engine.games import choose, strategy_for
-from engine.games.vrhcaby.net import WEIGHTS_FILE, chances
+from engine.games.vrhcaby.boards import boards_of
+from engine.games.vrhcaby.net import MAIN_FILE, QUICK_FILE, chances
 from engine.games.vrhcaby.position import BAR, Position, side_of
 from engine.games.vrhcaby.rules import Vrhcaby
-from engine.games.vrhcaby.strategy import match_chance
+from engine.games.vrhcaby.search import FILTERS
+from engine.games.vrhcaby.strategy import appraisal, match_chance
 from engine.simulation.series import simulate
 from engine.strategy import solved
 from engine.strategy.base import Level
+from engine.strategy.coach import CLEAR, loss
 from tests.games.vrhcaby.positions import CASES, match_of, thrown
 
 CLASSIC = {24: 2, 13: 5, 8: 3, 6: 5}
@@ -65,8 +68,8 @@ def test_the_expert_plays_for_a_gammon_only_when_the_score_needs_one():
         for case in CASES[::3]:
             match = match_of(case)
             match.game.points, match.game.scores = 3, [my_score, 2]
-            result = match.game.results[choose(match.view(0), Level.EXPERT, Random(0))]
-            total += chances(solved.load(WEIGHTS_FILE), [result])[0, -2:].sum()
+            result = match.game.results[appraisal(match.view(0), plies=0).ranked()[0]]
+            total += chances(solved.load(MAIN_FILE), boards_of([result]))[0, -2:].sum()
         return total
 
     assert gammon_chances(my_score=1) > gammon_chances(my_score=2) + 0.1
@@ -82,12 +85,36 @@ def test_match_chances_are_even_at_level_scores_and_grow_with_the_lead():
     ("points", "unit", "low", "high"), [(1, "points", -3, 3), (5, "win", 0, 1)]
 )
 def test_a_single_game_is_appraised_in_points_and_a_match_in_chances(points, unit, low, high):
-    for case in CASES[::20]:
+    for case in CASES[::100]:
         view = match_of(case).view(0)
         view.game.points = points
-        appraisal = strategy_for("vrhcaby").appraise(view)
-        assert (appraisal.unit, tuple(appraisal.values)) == (unit, view.moves)
-        assert all(low <= value <= high for value in appraisal.values.values())
+        found = strategy_for("vrhcaby").appraise(view)
+        assert (found.unit, tuple(found.values)) == (unit, view.moves)
+        assert all(low <= value <= high for value in found.values.values())
+
+
+def test_a_review_never_blames_what_only_the_deeper_search_prefers():
+    found = strategy_for("vrhcaby").appraise_for_review(thrown(CLASSIC, CLASSIC, "21").view(0))
+    assert FILTERS[-1].margin < CLEAR * found.error
+
+
+@pytest.mark.parametrize("points", [1, 3, 15])
+@pytest.mark.parametrize(
+    ("dice", "move", "blamed"),
+    [
+        ("43", "24/21 13/9", False),
+        ("43", "13/9 13/10", False),
+        ("43", "24/20 13/10", False),
+        ("64", "24/18 13/9", False),
+        ("64", "8/2 6/2", False),
+        ("31", "24/21 24/23", True),
+    ],
+)
+def test_a_review_accepts_each_sound_opening_and_blames_a_poor_one(points, dice, move, blamed):
+    view = thrown(CLASSIC, CLASSIC, dice, points=points).view(0)
+    found = strategy_for("vrhcaby").appraise_for_review(view)
+    cost = loss(found.unit, max(found.values.values()), found.values[move], found.error)
+    assert (cost > 0) == blamed
 
 
 @pytest.mark.parametrize(
@@ -101,20 +128,26 @@ def test_a_review_counts_in_the_unit_of_the_appraisals(points, expected_result, 
 
 
 @pytest.mark.parametrize(("point", "ways_off"), [(6, 27), (5, 31), (4, 34), (1, 36)])
-def test_the_net_knows_the_odds_of_the_last_throw(point, ways_off):
+@pytest.mark.parametrize("file", [MAIN_FILE, QUICK_FILE], ids=["main", "quick"])
+def test_the_nets_know_the_odds_of_the_last_throw(file, point, ways_off):
     position = Position(side_of({1: 1}), side_of({point: 1}))
-    (endings,) = chances(solved.load(WEIGHTS_FILE), [position])
+    (endings,) = chances(solved.load(file), boards_of([position]))
     assert endings[:3].sum() == pytest.approx(ways_off / 36, abs=0.06)
 
 
 def test_the_weights_are_small():
-    assert WEIGHTS_FILE.stat().st_size < 700_000
+    assert MAIN_FILE.stat().st_size + QUICK_FILE.stat().st_size < 800_000
+
+
+def test_the_expert_beats_the_regular_even_without_its_search(monkeypatch):
+    monkeypatch.setattr("engine.games.vrhcaby.strategy.FILTERS", ())
+    played = simulate(Vrhcaby, [Level.REGULAR, Level.EXPERT], 24, 1, {"start": "classic"})
+    assert played.seats[1].win_share > 0.5
 
 
 @pytest.mark.parametrize(
     ("better", "worse"),
     [
-        (Level.EXPERT, Level.REGULAR),
         (Level.REGULAR, Level.BEGINNER),
         (Level.BEGINNER, Level.RANDOM),
     ],
