@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 from engine.games import choose
 from engine.rules.events import Event
@@ -17,6 +18,8 @@ log = logging.getLogger(__name__)
 
 # Turns are folded into one redraw until the log has this many new lines.
 LINES_A_STEP = 4
+# Experts think one at a time, so that they leave the event loop a core and pictures their threads.
+_EXPERTS = ThreadPoolExecutor(1, "expert")
 _THROWS = (Act.AUTO_ROLL, Act.SAFE_THROW)
 
 
@@ -70,8 +73,9 @@ async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
         move = play.match.safe_throw(seat) or move
     elif len(view.moves) > 1:
         level = Level(table.header.level) if act is Act.COMPUTER else Level.REGULAR
+        loop, pool = asyncio.get_running_loop(), _EXPERTS if level is Level.EXPERT else None
         try:
-            move = await asyncio.to_thread(choose, view, level, table.randomness.rng)
+            move = await loop.run_in_executor(pool, choose, view, level, table.randomness.rng)
         except Exception:
             log.exception("The %s player of %s failed; it plays on blindly", level, view.game.slug)
     return make_move(play, seat, move, act) + throw_at_once(table)
