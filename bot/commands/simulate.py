@@ -124,11 +124,15 @@ def _print_table(result: series.Simulation) -> None:
 def _print_ladder(chosen: list[type[Game]], most: int, seed: int) -> None:
     columns = ["Game", "Seats", "Games", *(f"{a} v. {b}" for a, b in ladder.PAIRINGS)]
     lines = [f"| {' | '.join(columns)} |", "|---" * len(columns) + "|"]
-    counts = {game: ladder.games_for(game, most) for game in chosen}
-    with _progress(sum(counts.values()) * len(ladder.PAIRINGS)) as advance:
-        for game, games in counts.items():
-            duels = [ladder.compare(game, *pair, games, seed, advance) for pair in ladder.PAIRINGS]
-            cells = [game.name, str(ladder.seats_for(game)), str(games)]
+    counts = {game: ladder.games_by_pairing(game, most) for game in chosen}
+    with _progress(sum(map(sum, counts.values()))) as advance:
+        for game, by_pairing in counts.items():
+            duels = [
+                ladder.compare(game, *pair, games, seed, advance)
+                for pair, games in zip(ladder.PAIRINGS, by_pairing, strict=True)
+            ]
+            played = " / ".join(map(str, dict.fromkeys(by_pairing)))
+            cells = [game.name, str(ladder.seats_for(game)), played]
             cells += [f"{100 * it.win_share:.1f} ± {100 * it.error:.1f}" for it in duels]
             lines.append(f"| {' | '.join(cells)} |")
     print("\n".join(lines))

@@ -28,6 +28,8 @@ class GameDefinition:
     """If so, each chat keeps a record. More must be better, and owe nothing to the other seats."""
     seats_for_skill: int = 2
     """The smallest table at which one level can play better than another."""
+    expert_slowness: int = 1
+    """How many times fewer games the ladder gives an expert that takes long to think."""
     is_demo: bool = False
     """If so, `kostky run` plays this game in the terminal when it has no token."""
 

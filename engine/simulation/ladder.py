@@ -37,6 +37,13 @@ def games_for(game: type[Game], most: int) -> int:
     return max(most // min(ceil(moves / _MOVES_OF_A_SHORT_GAME), 10), 1)
 
 
+def games_by_pairing(game: type[Game], most: int) -> list[int]:
+    """How many games each of the PAIRINGS plays."""
+    games = games_for(game, most)
+    with_expert = max(games // DEFINITIONS[game.slug].expert_slowness, 1)
+    return [with_expert if Level.EXPERT in pairing else games for pairing in PAIRINGS]
+
+
 def compare(
     game: type[Game],
     challenger: Level,

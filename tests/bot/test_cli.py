@@ -1,8 +1,9 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from engine.games import GAMES
+from engine.games import DEFINITIONS, GAMES
 from engine.rules.dice import FairDice
 from engine.rules.match import Match
 from engine.rules.proof import digest, proof_of
@@ -109,6 +110,12 @@ def test_simulate_repeats_for_a_seed_and_shares_wins(capsys):
 def test_the_ladder_is_a_markdown_table(capsys):
     lines = kostky(capsys, "simulate", "oko", "--ladder", "--games", 20).out.splitlines()
     assert "expert v. regular" in lines[0] and lines[2].count("±") == 4
+
+
+def test_the_ladder_gives_a_slow_expert_fewer_games(capsys, monkeypatch):
+    monkeypatch.setitem(DEFINITIONS, "oko", replace(DEFINITIONS["oko"], expert_slowness=5))
+    lines = kostky(capsys, "simulate", "oko", "--ladder", "--games", 20).out.splitlines()
+    assert lines[2].startswith("| Oko | 2 | 4 / 20 |")
 
 
 @pytest.mark.parametrize(

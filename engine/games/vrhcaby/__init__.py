@@ -15,4 +15,5 @@ GAME = GameDefinition(
     strategy="VrhcabyStrategy",
     short_form={"start": "classic"},
     feats=(Feat("gammon", _won_a_gammon, default_options=True),),
+    expert_slowness=20,
 )
