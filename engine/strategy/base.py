@@ -44,6 +44,8 @@ class Appraisal:
     """The standard error of the difference between two moves' values; 0 if they are exact."""
     scale: float = 1.0
     """What 1 counts for in the unit of the game's first decision, where the unit changes."""
+    is_calibrated: bool = False
+    """Whether chances that are not exact have been held against play-outs, and may be told."""
 
     def ranked(self) -> list[str]:
         return sorted(self.values, key=self.values.__getitem__, reverse=True)

@@ -1,6 +1,6 @@
 """Hints: the expert's two best ideas, from what the seat can see.
 
-A winning chance is told only if it is solved, or if play-outs have made it sure.
+A winning chance is told only if it is solved or calibrated, or if play-outs have made it sure.
 """
 
 from dataclasses import dataclass, replace
@@ -59,6 +59,8 @@ def hint(
     other = next(it for it in ideas if it.decision != best.decision)
     is_even = not loss(unit, values[best.move], values[other.move], error)
     advice = Hint(unit, best, other, is_even, is_estimate=error > 0)
+    if unit is Unit.WIN and appraisal.is_calibrated:
+        return replace(advice, runner_up=replace(other, worth=None)) if is_even else advice
     if unit is Unit.WIN and advice.is_estimate:
         return _played_out(advice, Estimator(strategy, view), budget)
     return advice

@@ -80,7 +80,7 @@ def verdicts(strategy: Strategy[Any], history: History) -> Iterator[Verdict]:
 def _settle(verdict: Verdict) -> None:
     unit, best = verdict.appraisal.unit, max(verdict.appraisal.values.values())
     verdict.cost = loss(unit, sum(it.cost for it in verdict.moves), 0, verdict.error)
-    if unit is Unit.WIN and not verdict.error:
+    if unit is Unit.WIN and (verdict.appraisal.is_calibrated or not verdict.error):
         verdict.chances = best, best - verdict.cost
 
 

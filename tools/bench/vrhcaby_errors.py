@@ -54,15 +54,16 @@ class Tally:
     def add(self, ours: Appraisal, judged: dict[str, float]) -> None:
         best, second, *_ = judged
         self.losses.append(1000 * (judged[best] - judged[ours.ranked()[0]]))
-        gap = ours.values[best] - ours.values[second]
-        self.gap_errors.append(gap - (judged[best] - judged[second]))
+        # A wide gap has a wide error, but no verdict hangs on that.
+        if (gap := judged[best] - judged[second]) < BLUNDER:
+            self.gap_errors.append(ours.values[best] - ours.values[second] - gap)
         self.best_blamed.append(is_blamed(ours, best))
         blunders = (move for move, it in judged.items() if it <= judged[best] - BLUNDER)
         self.blunders_blamed += [is_blamed(ours, move) for move in blunders]
 
     def __str__(self) -> str:
         return (
-            f"loses {mean_and_error(self.losses, '.2f')}; the gap between the judge's best two is "
+            f"loses {mean_and_error(self.losses, '.2f')}; a gap under {BLUNDER} is "
             f"off by {fmean(it**2 for it in self.gap_errors) ** 0.5:.4f} (root mean square); "
             f"blames {fmean(self.best_blamed):.1%} of its best moves, and "
             f"{fmean(self.blunders_blamed):.1%} of those that lose {BLUNDER} or more"

@@ -4,13 +4,13 @@ A single game is played for its points, so gammons count in full. In a longer ma
 counts for what it does to the chance of winning the match.
 """
 
-from functools import cache
 from random import Random
 
 import numpy as np
 
 from engine.games.vrhcaby import heuristics
 from engine.games.vrhcaby.boards import boards_of
+from engine.games.vrhcaby.match_chances import chances_by_ending
 from engine.games.vrhcaby.net import ENDINGS, Floats
 from engine.games.vrhcaby.position import BAR, OFF, STONES
 from engine.games.vrhcaby.rules import Vrhcaby
@@ -19,29 +19,15 @@ from engine.rules.match import SeatView
 from engine.strategy.base import Appraisal, Strategy, Unit
 
 PLAYS_A_BEGINNER_SEES = 5
-# Roughly how the games between two experts end, by the points won.
-USUAL_ENDINGS = {1: 0.74, 2: 0.25, 3: 0.01}
 # Where the winner is as good as known, these small shares of a play's value keep the expert
 # running from a gammon, and bearing off briskly.
-POINTS_SHARE, HASTE_SHARE = 0.03, 0.002
+POINTS_SHARE, HASTE_SHARE = 0.02, 0.002
 # By the plies searched, how far the gap between two good plays is from GNU Backgammon's, in points.
 # `tools.bench.vrhcaby_errors` measures it.
 ERRORS = (0.025, 0.018, 0.015)
 # A review has a few seconds for all its decisions. It looks one ply ahead, and in a match to more
 # points than this not at all.
 LONGEST_SEARCHED_MATCH = 3
-
-
-@cache
-def match_chance(my_need: int, their_need: int) -> float:
-    """The chance of winning between games, for equal players who need this many points."""
-    if min(my_need, their_need) <= 0:
-        return float(my_need <= 0)
-    return sum(
-        share / 2 * match_chance(*needs)
-        for points, share in USUAL_ENDINGS.items()
-        for needs in ((my_need - points, their_need), (my_need, their_need - points))
-    )
 
 
 class VrhcabyStrategy(Strategy[Vrhcaby]):
@@ -85,12 +71,14 @@ def appraisal(view: SeatView[Vrhcaby], plies: int) -> Appraisal:
     values = expected + HASTE_SHARE * point * results[:, 0, OFF] / STONES
     values = values.clip(worth.min(), worth.max())
     by_move = dict(zip(game.results, values.tolist(), strict=True))
-    return Appraisal(unit, by_move, error=point * ERRORS[plies])
+    # The nets have learnt only the game in which a double is played four times.
+    is_calibrated = game.doubles == "four"
+    return Appraisal(unit, by_move, error=point * ERRORS[plies], is_calibrated=is_calibrated)
 
 
 def _worth_in_match(game: Vrhcaby, seat: int) -> Floats:
     mine, theirs = (game.points - game.scores[it] for it in (seat, 1 - seat))
-    wins = np.array([match_chance(mine - max(it, 0), theirs + min(it, 0)) for it in ENDINGS])
+    wins = chances_by_ending(game.start, mine, theirs)
     points = np.interp(ENDINGS, (min(ENDINGS), max(ENDINGS)), (0, 1))
     worth: Floats = (1 - POINTS_SHARE) * wins + POINTS_SHARE * points
     return worth

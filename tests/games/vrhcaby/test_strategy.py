@@ -4,16 +4,20 @@ import pytest
 
 from engine.games import choose, strategy_for
 from engine.games.vrhcaby.boards import boards_of
+from engine.games.vrhcaby.match_chances import chance_after_a_win, chances_by_ending
 from engine.games.vrhcaby.net import MAIN_FILE, QUICK_FILE, chances
-from engine.games.vrhcaby.position import BAR, Position, side_of
+from engine.games.vrhcaby.position import BAR, STARTS, Position, side_of
 from engine.games.vrhcaby.rules import Vrhcaby
 from engine.games.vrhcaby.search import FILTERS
-from engine.games.vrhcaby.strategy import appraisal, match_chance
+from engine.games.vrhcaby.strategy import appraisal
+from engine.rules.game import RESIGN, THROW
 from engine.simulation.series import simulate
 from engine.strategy import solved
 from engine.strategy.base import Level
 from engine.strategy.coach import CLEAR, loss
 from tests.games.vrhcaby.positions import CASES, match_of, thrown
+from tests.support.coaching import hint, review, scripted
+from tests.support.games import rigged
 
 CLASSIC = {24: 2, 13: 5, 8: 3, 6: 5}
 SKILLED = pytest.mark.parametrize("level", [Level.REGULAR, Level.EXPERT])
@@ -75,10 +79,38 @@ def test_the_expert_plays_for_a_gammon_only_when_the_score_needs_one():
     assert gammon_chances(my_score=1) > gammon_chances(my_score=2) + 0.1
 
 
-def test_match_chances_are_even_at_level_scores_and_grow_with_the_lead():
-    assert match_chance(5, 5) == pytest.approx(0.5)
-    assert match_chance(1, 2) == pytest.approx(0.5 + 0.5 * 0.74 * 0.5)
-    assert match_chance(4, 5) < match_chance(2, 5) < match_chance(0, 5) == 1
+@pytest.mark.parametrize("start", STARTS)
+def test_match_chances_favour_the_side_that_begins_and_grow_with_the_lead(start):
+    last_game, level, ahead, far_ahead = (
+        chance_after_a_win(start, *needs) for needs in ((1, 1), (5, 5), (4, 5), (2, 5))
+    )
+    assert 0.4 < last_game < level < 0.5 < ahead < far_ahead < 1
+    assert chances_by_ending(start, 1, 2) == pytest.approx([0, 0, 1 - last_game, 1, 1, 1])
+
+
+def test_a_hint_in_a_match_tells_the_chance_of_the_last_throws():
+    # The rival has one throw before the last stone comes off, and 27 of the 36 win.
+    view = thrown({2: 1, 1: 2}, {6: 1}, "21", points=3).view(0)
+    view.game.scores = [2, 2]
+    advice = hint(view)
+    assert advice.is_estimate and advice.chance == pytest.approx(9 / 36, abs=0.01)
+
+
+def test_no_chance_is_told_for_rules_that_the_nets_have_not_learnt():
+    assert hint(thrown(CLASSIC, CLASSIC, "31", points=3, doubles="two").view(0)).chance is None
+
+
+def test_close_plays_get_one_chance_and_a_clear_gap_gets_two():
+    close, clear = (hint(thrown(CLASSIC, CLASSIC, it, points=3).view(0)) for it in ("43", "31"))
+    assert close.is_even and close.chance and close.runner_up.worth is None
+    assert 0.5 < clear.chance > clear.runner_up.worth > 0.45
+
+
+def test_a_review_of_a_match_tells_what_a_mistake_does_to_the_chance():
+    match = rigged("vrhcaby", "31", "31", points=2, start="classic")
+    history = scripted(match, THROW, "24/21 24/23", THROW, RESIGN)
+    better, made = review(history).seats[0].costliest.chances
+    assert 0.6 > better > 0.5 > made > 0.4
 
 
 @pytest.mark.parametrize(
