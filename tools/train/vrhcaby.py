@@ -29,7 +29,7 @@ EXPLORATION = 0.15
 """How often a game goes on with the second play, since a search meets such positions too."""
 LAMBDA = 0.6
 BATCH, REUSE, MEMORY = 1024, 10, 3_000_000
-FIRST_RATE, LAST_RATE = 2e-3, 2e-5
+FIRST_RATE, RESUMED_RATE, LAST_RATE = 2e-3, 1e-3, 2e-5
 AVERAGING = 0.005
 
 
@@ -92,11 +92,13 @@ class Games:
         return plays, judged
 
 
-def train(quick: Weights, rounds: int, seed: int) -> Iterator[dict[str, Floats]]:
+def train(
+    start: Weights, rounds: int, first_rate: float, rng: np.random.Generator
+) -> Iterator[dict[str, Floats]]:
     """The net after each round: a running average of the weights, which is steadier than they."""
-    rng = np.random.default_rng(seed)
-    weights, games = widened(quick, rng), Games(quick, rng)
-    average = {name: it.copy() for name, it in weights.items()}
+    weights = {name: it.copy() for name, it in start.items()}
+    average = {name: it.copy() for name, it in start.items()}
+    games = Games(solved.load(QUICK_FILE), rng)
     soap = Soap(weights)
     boards = np.empty((MEMORY, 2, PLACES), np.uint8)
     targets = np.empty((MEMORY, len(ENDINGS)), np.float32)
@@ -106,7 +108,7 @@ def train(quick: Weights, rounds: int, seed: int) -> Iterator[dict[str, Floats]]
         slots = np.arange(seen, seen + len(new_boards)) % MEMORY
         boards[slots], targets[slots] = new_boards, new_targets
         seen += len(slots)
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - progress)
+        rate = LAST_RATE + (first_rate - LAST_RATE) * (1 - progress)
         # Old targets came from a weaker net, so only the later half of them is drawn from.
         window = min(seen // 2 + len(slots) // 2, MEMORY)
         for _ in range(REUSE * len(slots) // BATCH):
@@ -117,10 +119,17 @@ def train(quick: Weights, rounds: int, seed: int) -> Iterator[dict[str, Floats]]
         yield average
 
 
-def main(rounds: int = 170, seed: int = 0) -> None:
-    nets = train(solved.load(QUICK_FILE), rounds, seed)
-    *_, weights = track(nets, "Training", rounds)
-    solved.save(MAIN_FILE, weights)
+def main(
+    rounds: int = typer.Option(100, min=2),
+    resume: bool = typer.Option(False, help="Go on from the main net as it is."),
+    seed: int = 0,
+) -> None:
+    rng = np.random.default_rng(seed)
+    start = solved.load(MAIN_FILE) if resume else widened(solved.load(QUICK_FILE), rng)
+    nets = train(start, rounds, RESUMED_RATE if resume else FIRST_RATE, rng)
+    for weights in track(nets, "Training", rounds):
+        # Saving after each round lets a run that was cut off be resumed.
+        solved.save(MAIN_FILE, weights)
 
 
 if __name__ == "__main__":
