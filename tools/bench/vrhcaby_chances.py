@@ -84,7 +84,8 @@ def calibrate(positions: int = 25, games: int = 2500, seed: int = 0) -> None:
         misses: dict[str, list[float]] = {"Hint": [], "Review": []}
         for view, made in islice(decisions(start, seed), positions):
             best = hint(strategy, view).best
-            assert best.worth is not None
+            if best.worth is None:
+                continue
             told = {"Hint": (best.move, best.worth)}
             told["Review"] = made, strategy.appraise_for_review(view).values[made]
             won = {it: play_outs.chance(view, it, games) for it in sorted({best.move, made})}
@@ -93,8 +94,8 @@ def calibrate(positions: int = 25, games: int = 2500, seed: int = 0) -> None:
         for teller, found in misses.items():
             spread, worst = fmean(it**2 for it in found) ** 0.5, max(found, key=abs)
             print(
-                f"{teller}, {start} start: {positions} chances miss by {spread:.2f} points "
-                f"(root mean square), and by {worst:+.1f} at worst"
+                f"{teller}, {start} start: tells {len(found)} of {positions} chances, which miss "
+                f"by {spread:.2f} points (root mean square), and by {worst:+.1f} at worst"
             )
 
 

@@ -28,6 +28,9 @@ ERRORS = (0.025, 0.018, 0.015)
 # A review has a few seconds for all its decisions. It looks one ply ahead, and in a match to more
 # points than this not at all.
 LONGEST_SEARCHED_MATCH = 3
+# The net can misjudge a game by several per cent. Where a point is worth more of the match than
+# this, too much of that error would reach the chance that is told.
+HIGHEST_TOLD_STAKE = 0.2
 
 
 class VrhcabyStrategy(Strategy[Vrhcaby]):
@@ -72,7 +75,7 @@ def appraisal(view: SeatView[Vrhcaby], plies: int) -> Appraisal:
     values = values.clip(worth.min(), worth.max())
     by_move = dict(zip(game.results, values.tolist(), strict=True))
     # The nets have learnt only the game in which a double is played four times.
-    is_calibrated = game.doubles == "four"
+    is_calibrated = game.doubles == "four" and point <= HIGHEST_TOLD_STAKE
     return Appraisal(unit, by_move, error=point * ERRORS[plies], is_calibrated=is_calibrated)
 
 
