@@ -22,9 +22,9 @@ PLAYS_A_BEGINNER_SEES = 5
 # Where the winner is as good as known, these small shares of a play's value keep the expert
 # running from a gammon, and bearing off briskly.
 POINTS_SHARE, HASTE_SHARE = 0.02, 0.002
-# By the plies searched, how far the gap between two good plays is from GNU Backgammon's, in points.
-# `tools.bench.vrhcaby_errors` measures it.
-ERRORS = (0.025, 0.018, 0.015)
+# How far the gap between two good plays is from GNU Backgammon's, in points. It is about the same
+# at every depth. `tools.bench.vrhcaby_errors` measures it.
+ERROR = 0.03
 # A review has a few seconds for all its decisions. It looks one ply ahead, and in a match to more
 # points than this not at all.
 LONGEST_SEARCHED_MATCH = 3
@@ -76,7 +76,7 @@ def appraisal(view: SeatView[Vrhcaby], plies: int) -> Appraisal:
     by_move = dict(zip(game.results, values.tolist(), strict=True))
     # The nets have learnt only the game in which a double is played four times.
     is_calibrated = game.doubles == "four" and point <= HIGHEST_TOLD_STAKE
-    return Appraisal(unit, by_move, error=point * ERRORS[plies], is_calibrated=is_calibrated)
+    return Appraisal(unit, by_move, error=point * ERROR, is_calibrated=is_calibrated)
 
 
 def _worth_in_match(game: Vrhcaby, seat: int) -> Floats:
