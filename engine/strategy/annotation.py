@@ -36,28 +36,26 @@ class Annotator:
 
     def annotate(self, strategy: Strategy[Any], history: History) -> Iterator[Annotation]:
         """One for each move that was a choice, in the order of play."""
-        judged = {}
+        losses = {}
         for verdict in checked(strategy, list(verdicts(strategy, history)), BUDGET):
             whole = sum(it.cost for it in verdict.moves)
             for it in verdict.moves:
                 # A decision of several moves shares its loss among them.
-                loss = verdict.cost * it.cost / whole if verdict.cost else 0.0
-                judged[it.step] = it.best, loss, verdict.appraisal.unit
+                losses[it.step] = verdict.cost * it.cost / whole if verdict.cost else 0.0
         for index, (view, step) in enumerate(history.replay()):
             if len(view.moves) < 2:
                 continue
-            best, loss, unit = judged.get(index, ("", 0.0, Unit.WIN))
-            chance = None
-            if unit is Unit.WIN:
-                advice = self._hint(strategy, view)
-                best, unit, chance = advice.best.move, advice.unit, advice.chance
-            yield Annotation(step.seat, step.move, best, loss, unit, chance)
+            advice, loss = self._hint(strategy, view), losses.get(index, 0.0)
+            best = advice.best.move
+            yield Annotation(step.seat, step.move, best, loss, advice.unit, advice.chance)
 
     def _hint(self, strategy: Strategy[Any], view: SeatView[Game]) -> Hint:
         game, position = view.game, strategy.position(view)
         if position is None:
             return hint(strategy, view)
-        key = game.slug, game.version, tuple(game.changed_options().items()), position
+        rules = game.slug, game.version, *game.changed_options().items()
+        # The seat and the scores seed the play-outs.
+        key = rules, position, view.seat, *game.scores
         if key not in self._hints:
             self._hints[key] = hint(strategy, view)
         return self._hints[key]
