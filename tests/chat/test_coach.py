@@ -75,15 +75,12 @@ async def test_hints_are_not_rationed_yet_each_is_worked_out_once(stage, randomn
 
 
 async def test_a_hint_goes_without_its_estimate_while_another_is_being_played_out(memory):
-    async def ask(name):
-        user = memory.user(name)
-        board = await start_game(memory, memory.private(user), [user], "cara computers=2")
-        return (await press_verb(memory, user, board, "hint")).text
-
+    jana = memory.user("Jana")
+    board = await start_game(memory, memory.private(jana), [jana], "cara computers=2")
     with coach._playing_out:
-        busy = await ask("Jana")
+        busy = (await press_verb(memory, jana, board, "hint")).text
     assert busy.startswith("Best:") and "%" not in busy
-    assert "about" in await ask("Petr")
+    assert "about" in (await press_verb(memory, jana, board, "hint")).text
 
 
 async def test_the_hint_follows_the_game(memory, randomness):

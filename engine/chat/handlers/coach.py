@@ -32,14 +32,18 @@ _hints: WeakKeyDictionary[Table, tuple[int, Hint]] = WeakKeyDictionary()
 _playing_out = threading.Lock()
 
 
-def _think(view: SeatView[Game], together: bool) -> Hint:
-    """Play-outs take a second, so one hint has them at a time. The others go without a number."""
+def _think(view: SeatView[Game], together: bool) -> tuple[Hint, bool]:
+    """A hint, and whether it is final, so that asking again could add nothing.
+
+    Play-outs take a second, so one hint has them at a time. The others go without a number.
+    """
     may_play_out = _playing_out.acquire(blocking=False)
     try:
-        return hint(strategy_for(view.game.slug), view, BUDGET if may_play_out else 0, together)
+        advice = hint(strategy_for(view.game.slug), view, BUDGET if may_play_out else 0, together)
     finally:
         if may_play_out:
             _playing_out.release()
+    return advice, may_play_out or advice.best.worth is not None
 
 
 @routes.press(Verb.HINT, limited=False, table=True)
@@ -53,14 +57,15 @@ async def give_hint(context: RequestContext, table: Table, *, writer: TableWrite
             raise Refusal("refusal-done")
         if len(view.moves) < 2:
             raise Refusal("hint-just-throw" if view.moves else "hint-wait")
-        if table not in _hints or _hints[table][0] != play.moves:
-            _hints[table] = (
-                play.moves,
-                await asyncio.to_thread(_think, view, play.together is not None),
-            )
+        if table in _hints and _hints[table][0] == play.moves:
+            advice = _hints[table][1]
+        else:
+            advice, is_final = await asyncio.to_thread(_think, view, play.together is not None)
+            if is_final:
+                _hints[table] = play.moves, advice
         if not used_hint(play):
             play.apply(entry(seat, Act.HINT))
-        text = hint_text(*parts.view_of_turn(table, context.viewer, seat), _hints[table][1])
+        text = hint_text(*parts.view_of_turn(table, context.viewer, seat), advice)
     context.toast(text, Urgency.ALERT)
 
 
