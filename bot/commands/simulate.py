@@ -48,6 +48,8 @@ def simulate(
         chosen = [_game(game)] if game else [it for it in GAMES.values() if it.has_decisions]
         _print_ladder(chosen, games, seed)
         return
+    if records == Path("-"):
+        raise UsageError("--records takes a file, since the results go to standard output.")
     game_type = _game(game)
     levels = _levels(seats) if seats else [Level.REGULAR] * max(game_type.min_seats, 2)
     try:

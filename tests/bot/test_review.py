@@ -74,3 +74,11 @@ def test_a_wrong_argument_leaves_the_file_of_records_alone(capsys, file, wrong):
     file.write_text("earlier games")
     assert kostky(capsys, "simulate", "oko", "--records", file, *wrong).status == 2
     assert file.read_text() == "earlier games"
+
+
+def test_records_are_not_written_to_a_file_named_like_standard_output(
+    capsys, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    run = kostky(capsys, "simulate", "oko", "--records", "-")
+    assert (run.status, list(tmp_path.iterdir())) == (2, [])
