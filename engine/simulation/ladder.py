@@ -7,6 +7,7 @@ from statistics import fmean
 
 from engine.games import DEFINITIONS
 from engine.rules.game import Game
+from engine.rules.match import Match
 from engine.simulation.series import simulate
 from engine.strategy.base import Level
 
@@ -36,13 +37,20 @@ def games_for(game: type[Game], most: int) -> int:
     return max(most // min(ceil(moves / _MOVES_OF_A_SHORT_GAME), 10), 1)
 
 
+def games_by_pairing(game: type[Game], most: int) -> list[int]:
+    """How many games each of the PAIRINGS plays."""
+    games = games_for(game, most)
+    with_expert = max(games // DEFINITIONS[game.slug].expert_slowness, 1)
+    return [with_expert if Level.EXPERT in pairing else games for pairing in PAIRINGS]
+
+
 def compare(
     game: type[Game],
     challenger: Level,
     others: Level,
     games: int,
     seed: int,
-    after_game: Callable[[], None] = lambda: None,
+    after_game: Callable[[Match[Game]], None] = lambda match: None,
 ) -> Comparison:
     """How often the challenger wins, taking each seat for an equal part of the games."""
     seats = seats_for(game)

@@ -3,7 +3,9 @@
 The expert is exact with two seats. At a larger table it estimates where the leader will end.
 """
 
+from collections.abc import Hashable
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 from engine.games.velka_sedmicka.rules import DONE, FIELDS, Stake, VelkaSedmicka, bet_of, next_bet
@@ -22,6 +24,10 @@ from engine.strategy.base import Appraisal, Strategy, Unit
 
 SIDES = ("left", "right")
 DIGITS = 12
+# With more than two seats, where the leader will end is a rough guess.
+ERROR = 0.1
+# Play-outs bear out about this much of a loss that the guess shows, and less with more seats.
+BORNE_OUT = 0.5
 
 
 def _bet_up_to(view: SeatView[VelkaSedmicka], wanted: int, field: str) -> str:
@@ -35,6 +41,8 @@ def _bet_up_to(view: SeatView[VelkaSedmicka], wanted: int, field: str) -> str:
 
 
 class VelkaSedmickaStrategy(Strategy[VelkaSedmicka]):
+    effort = 130
+
     def beginner(self, view: SeatView[VelkaSedmicka], rng: Random) -> str:
         """Bets a third of its tokens even when ahead, and is fond of the seven."""
         return _bet_up_to(view, view.game.scores[view.seat] // 3, rng.choice((*FIELDS, "seven")))
@@ -60,7 +68,19 @@ class VelkaSedmickaStrategy(Strategy[VelkaSedmicka]):
         bets = {move: bet_of(move, in_hand) for move in view.moves if move != DONE}
         for move in sorted(bets, key=lambda move: -bets[move][1]):
             values[move] = worth_at_best(prospects, tokens, stake.plus(*bets[move]), finest)
-        return Appraisal(Unit.WIN, {move: round(value, DIGITS) for move, value in values.items()})
+        values = {move: round(value, DIGITS) for move, value in values.items()}
+        return Appraisal(Unit.WIN, values, 0 if len(game.seats) == 2 else ERROR)
+
+    def appraise_for_review(self, view: SeatView[VelkaSedmicka]) -> Appraisal:
+        appraisal = self.appraise(view)
+        if not appraisal.error:
+            return appraisal
+        values = {move: BORNE_OUT * value for move, value in appraisal.values.items()}
+        return replace(appraisal, values=values, error=BORNE_OUT * appraisal.error)
+
+    def position(self, view: SeatView[VelkaSedmicka]) -> Hashable:
+        game = view.game
+        return view.seat, game.banker, game.throw, tuple(game.betting), *game.scores, *game.stakes
 
     # People choose a whole stake at once, although the rules take it bet by bet.
 
