@@ -25,7 +25,7 @@ from engine.strategy.base import Level
 from engine.strategy.coach import hint
 from tools.train.vrhcaby_quick import MAX_TURNS, SelfPlay, pack
 
-MATCH_POINTS = (2, 3, 5, 7)
+MATCH_POINTS = (4, 5, 7)
 SAMPLED = 0.02
 """The share of decisions that are taken, so that few come from one game."""
 GAMES_FROM_THE_START = 10_000

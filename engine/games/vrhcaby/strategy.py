@@ -28,9 +28,9 @@ ERROR = 0.03
 # A review has a few seconds for all its decisions. It looks one ply ahead, and in a match to more
 # points than this not at all.
 LONGEST_SEARCHED_MATCH = 3
-# The net can misjudge a game by several per cent. Where a point is worth more of the match than
-# this, too much of that error would reach the chance that is told.
-HIGHEST_TOLD_STAKE = 0.2
+# The net can misjudge a game by several per cent. Once both sides are within this many points of
+# the match, too much of that error would reach the chance that is told.
+NEAR_THE_END = 3
 
 
 class VrhcabyStrategy(Strategy[Vrhcaby]):
@@ -74,9 +74,12 @@ def appraisal(view: SeatView[Vrhcaby], plies: int) -> Appraisal:
     values = expected + HASTE_SHARE * point * results[:, 0, OFF] / STONES
     values = values.clip(worth.min(), worth.max())
     by_move = dict(zip(game.results, values.tolist(), strict=True))
+    return Appraisal(unit, by_move, error=point * ERROR, is_calibrated=_is_calibrated(game))
+
+
+def _is_calibrated(game: Vrhcaby) -> bool:
     # The nets have learnt only the game in which a double is played four times.
-    is_calibrated = game.doubles == "four" and point <= HIGHEST_TOLD_STAKE
-    return Appraisal(unit, by_move, error=point * ERROR, is_calibrated=is_calibrated)
+    return game.doubles == "four" and game.points - min(game.scores) > NEAR_THE_END
 
 
 def _worth_in_match(game: Vrhcaby, seat: int) -> Floats:

@@ -90,33 +90,33 @@ def test_match_chances_favour_the_side_that_begins_and_grow_with_the_lead(start)
 
 def test_a_hint_in_a_match_tells_the_chance_of_the_last_throws():
     # The rival has one throw before the last stone comes off, and 27 of the 36 win.
-    view = thrown({2: 1, 1: 2}, {6: 1}, "21", points=3).view(0)
-    advice, ahead = hint(view), chance_after_a_win(view.game.start, 2, 3)
+    view = thrown({2: 1, 1: 2}, {6: 1}, "21", points=4).view(0)
+    advice, ahead = hint(view), chance_after_a_win(view.game.start, 3, 4)
     assert advice.is_estimate
     assert advice.chance == pytest.approx(9 / 36 * ahead + 27 / 36 * (1 - ahead), abs=0.02)
 
 
 def test_no_chance_is_told_for_rules_that_the_nets_have_not_learnt():
-    assert hint(thrown(CLASSIC, CLASSIC, "31", points=3, doubles="two").view(0)).chance is None
+    assert hint(thrown(CLASSIC, CLASSIC, "31", points=5, doubles="two").view(0)).chance is None
 
 
-@pytest.mark.parametrize(("scores", "is_told"), [([0, 0], True), ([1, 1], False), ([2, 2], False)])
+@pytest.mark.parametrize(("scores", "is_told"), [([4, 1], True), ([2, 2], False), ([4, 4], False)])
 def test_no_chance_is_told_while_the_match_hangs_on_one_game(scores, is_told):
-    view = thrown(CLASSIC, CLASSIC, "31", points=3).view(0)
+    view = thrown(CLASSIC, CLASSIC, "31", points=5).view(0)
     view.game.scores = scores
     advice = hint(view)
     assert (advice.best.move, advice.chance is not None) == ("8/5 6/5", is_told)
 
 
 def test_close_plays_get_one_chance_and_a_clear_gap_gets_two():
-    close, clear = (hint(thrown(CLASSIC, CLASSIC, it, points=3).view(0)) for it in ("43", "31"))
+    close, clear = (hint(thrown(CLASSIC, CLASSIC, it, points=5).view(0)) for it in ("43", "31"))
     assert close.is_even and close.chance and close.runner_up.worth is None
     assert 0.5 < clear.chance > clear.runner_up.worth > 0.45
 
 
 def test_a_review_of_a_match_tells_what_a_mistake_does_to_the_chance():
-    match = rigged("vrhcaby", "31", "31", points=3, start="classic")
-    history = scripted(match, THROW, "24/21 24/23", THROW, RESIGN)
+    match = rigged("vrhcaby", "31", "3131", points=4, start="classic")
+    history = scripted(match, THROW, "24/21 24/23", THROW, RESIGN, THROW, RESIGN)
     better, made = review(history).seats[0].costliest.chances
     assert 0.6 > better > 0.5 > made > 0.4
 
