@@ -12,7 +12,7 @@ from engine.chat.limits import MAX_ARGUMENT_LENGTH
 from engine.chat.opening import TableRequest, with_choices
 from engine.chat.reading.arguments import read_play
 from engine.chat.reading.games import label, similar_games
-from engine.port import MAX_BUTTON_DATA, Clock, Offer, Offers, Person
+from engine.port import MAX_BUTTON_DATA, Clock, Offer, Offers, Person, PersonId
 from engine.rules.game import Game
 from engine.rules.options import Options
 from engine.screens import catalogue
@@ -31,19 +31,26 @@ class Poster(NamedTuple):
     language: str
     chosen: Options
     """They may be too many for a button."""
+    typed_at: float
 
 
 class PostedLobbies:
     def __init__(self, randomness: Randomness, clock: Clock) -> None:
         self._randomness = randomness
+        self._clock = clock
         # A ticket lasts as long as an idle lobby does. After that, whoever presses is the host.
         self.posters = TTLCache[str, Poster](_TICKETS, CLOSE_AFTER, clock.monotonic)
 
     def offer(self, say: Translator, person: Person, text: str) -> Offers:
         games, chosen, problem = _read(say, text[:MAX_ARGUMENT_LENGTH])
         ticket = self._randomness.table_id()
-        self.posters[ticket] = Poster(person, say.language, chosen)
+        self.posters[ticket] = Poster(person, say.language, chosen, self._clock.now())
         return Offers([_offer(say, it, chosen, person, ticket) for it in games], problem)
+
+    def forget(self, person: PersonId) -> None:
+        """Or the first press on a lobby of theirs would store them again."""
+        for ticket in [key for key, it in self.posters.items() if it.person.id == person.id]:
+            self.posters.pop(ticket, None)
 
 
 def _read(say: Translator, text: str) -> tuple[list[type[Game]], Options, str | None]:
@@ -56,7 +63,7 @@ def _read(say: Translator, text: str) -> tuple[list[type[Game]], Options, str | 
         # A name that is still being typed is no mistake yet.
         games = similar_games(text) if len(text.split()) < 2 else []
         return games, {}, None if games else say(refusal.key, **refusal.facts)
-    return ([game] if game else similar_games("")), chosen, None
+    return ([game] if game else similar_games(text) or similar_games("")), chosen, None
 
 
 def _offer(say: Translator, game: type[Game], chosen: Options, host: Person, ticket: str) -> Offer:
