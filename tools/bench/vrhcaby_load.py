@@ -16,7 +16,6 @@ from tools.bench.speed import dealer
 
 GAME = "vrhcaby start=classic computers=1 level=expert"
 OTHER_TABLES = 200
-PRESSES_A_SECOND = 50
 POLL_SECONDS = 0.02
 
 
@@ -49,7 +48,7 @@ class Challenger:
         return [it for it in self._client.read(self._chat)[1] if it.startswith(verb)]
 
 
-async def measure(tables, seconds):
+async def measure(tables, rate, seconds):
     async with DiscordServer(history=False) as server, kostky(server) as bot:
         load_client = DiscordLoadClient(server)
         chats = load_client.add_chats(tables + OTHER_TABLES)
@@ -71,8 +70,8 @@ async def measure(tables, seconds):
             await asyncio.sleep(WARM_UP)
             began, cpu = time.perf_counter(), cpu_seconds(bot.pid)
             # Presses go out on schedule, whether or not the earlier ones have been answered.
-            for number in range(PRESSES_A_SECOND * seconds):
-                await asyncio.sleep(began + number / PRESSES_A_SECOND - time.perf_counter())
+            for number in range(rate * seconds):
+                await asyncio.sleep(began + number / rate - time.perf_counter())
                 group.create_task(press(idle.popleft()))
                 thinking.append(sum(it.is_waiting for it in challengers))
             cores = (cpu_seconds(bot.pid) - cpu) / seconds
@@ -80,13 +79,13 @@ async def measure(tables, seconds):
                 game.cancel()
     print(f"{fmean(thinking):.1f} of {tables} tables waited for the expert; {cores:.2f} cores busy")
     print(
-        f"{len(waits)} other presses at {PRESSES_A_SECOND} a second: median {median(waits):.1f} "
+        f"{len(waits)} other presses at {rate} a second: median {median(waits):.1f} "
         f"ms, p99 {quantiles(waits, n=100)[98]:.1f} ms, worst {max(waits):.0f} ms"
     )
 
 
-def bench(tables: int = 20, seconds: int = 60) -> None:
-    asyncio.run(measure(tables, seconds))
+def bench(tables: int = 20, rate: int = 50, seconds: int = 60) -> None:
+    asyncio.run(measure(tables, rate, seconds))
 
 
 if __name__ == "__main__":
