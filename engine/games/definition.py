@@ -29,10 +29,7 @@ class GameDefinition:
     seats_for_skill: int = 2
     """The smallest table at which one level can play better than another."""
     expert_slowness: int = 1
-    """How many times fewer games the ladder gives an expert that takes long to think.
-
-    Above 1, the expert also thinks in a process of its own at the table.
-    """
+    """How many times fewer games the ladder gives an expert that takes long to think."""
     is_demo: bool = False
     """If so, `kostky run` plays this game in the terminal when it has no token."""
 

@@ -1,22 +1,17 @@
 """The moves that nobody presses for: computers, stand-ins and Auto-roll."""
 
 import asyncio
-import atexit
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 
-from engine.games import DEFINITIONS, choose
+from engine.games import choose
 from engine.rules.events import Event
-from engine.rules.game import Game
-from engine.rules.match import SeatView
 from engine.store.rows import Act, Ending
 from engine.strategy.base import Level
 from engine.tables import moves, pacing
 from engine.tables.attendance import is_paused, nobody_has_a_say, timeout_is_a_claim
 from engine.tables.moves import make_move
 from engine.tables.running_game import RECENT_EVENTS, is_about_the_table
-from engine.tables.search_process import SearchProcess
 from engine.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -24,10 +19,7 @@ log = logging.getLogger(__name__)
 # Turns are folded into one redraw until the log has this many new lines.
 LINES_A_STEP = 4
 # Experts think one at a time, so that they leave the event loop a core and pictures their threads.
-# Those that search have their own queue, and hold up no other game.
-_EXPERTS, _SEARCHERS = ThreadPoolExecutor(1, "expert"), ThreadPoolExecutor(1, "search")
-_SEARCH_PROCESS = SearchProcess()
-atexit.register(_SEARCH_PROCESS.close)
+_EXPERTS = ThreadPoolExecutor(1, "expert")
 _THROWS = (Act.AUTO_ROLL, Act.SAFE_THROW)
 
 
@@ -81,20 +73,12 @@ async def play_for(table: Table, seat: int, act: Act) -> list[Event]:
         move = play.match.safe_throw(seat) or move
     elif len(view.moves) > 1:
         level = Level(table.header.level) if act is Act.COMPUTER else Level.REGULAR
+        loop, pool = asyncio.get_running_loop(), _EXPERTS if level is Level.EXPERT else None
         try:
-            move = await _think(view, level, table.randomness.rng)
+            move = await loop.run_in_executor(pool, choose, view, level, table.randomness.rng)
         except Exception:
             log.exception("The %s player of %s failed; it plays on blindly", level, view.game.slug)
     return make_move(play, seat, move, act) + throw_at_once(table)
-
-
-async def _think(view: SeatView[Game], level: Level, rng: Random) -> str:
-    run = asyncio.get_running_loop().run_in_executor
-    if level is not Level.EXPERT:
-        return await run(None, choose, view, level, rng)
-    if DEFINITIONS[view.game.slug].expert_slowness > 1:
-        return await run(_SEARCHERS, _SEARCH_PROCESS.choose, view, level, rng)
-    return await run(_EXPERTS, choose, view, level, rng)
 
 
 def throw_at_once(table: Table) -> list[Event]:
