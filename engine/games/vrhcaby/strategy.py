@@ -35,8 +35,10 @@ NEAR_THE_END = 3
 
 class VrhcabyStrategy(Strategy[Vrhcaby]):
     def beginner(self, view: SeatView[Vrhcaby], rng: Random) -> str:
-        """Cannot resist a hit, and overlooks most plays."""
+        """Cannot resist a hit, and overlooks most plays, but not one that wins at once."""
         results = view.game.results
+        if winning := [move for move, it in results.items() if it.mine[OFF] == STONES]:
+            return winning[0]
         most_hit = max(it.theirs[BAR] for it in results.values())
         tempting = [move for move, it in results.items() if it.theirs[BAR] == most_hit]
         seen = rng.sample(tempting, min(PLAYS_A_BEGINNER_SEES, len(tempting)))

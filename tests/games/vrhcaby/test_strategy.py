@@ -35,6 +35,11 @@ def test_an_opening_throw_that_can_make_a_bridge_makes_it(level, dice, move):
     assert chosen(level, CLASSIC, CLASSIC, dice) == move
 
 
+@pytest.mark.parametrize("level", [Level.BEGINNER, Level.REGULAR, Level.EXPERT])
+def test_no_hit_tempts_anybody_from_bearing_off_the_last_stones(level):
+    assert chosen(level, {5: 1, 3: 1}, {23: 1, 6: 14}, "53") == "5/off 3/off"
+
+
 @SKILLED
 def test_a_blot_far_along_its_way_is_hit(level):
     theirs = {24: 2, 13: 4, 8: 3, 7: 1, 6: 5}
