@@ -30,6 +30,8 @@ class GameDefinition:
     """The smallest table at which one level can play better than another."""
     expert_slowness: int = 1
     """How many times fewer games the ladder gives an expert that takes long to think."""
+    has_mat_files: bool = False
+    """If so, `kostky export` writes its records with `mat_of` in the folder's mat.py."""
     is_demo: bool = False
     """If so, `kostky run` plays this game in the terminal when it has no token."""
 

@@ -1,10 +1,11 @@
 """The other ways to play: alone, slowly, all at once, across chats, without the bot, and daily."""
 
+import asyncio
 import re
 from contextlib import suppress
 
 from engine.games import GAMES
-from tests.support.crowd import Crowd
+from tests.support.crowd import PATIENCE, Crowd
 from tests.support.playing import key_for
 from tests.support.reading import next_press
 from tests.support.stage import Message, Room
@@ -181,12 +182,16 @@ class InlineParty(Party):
         result = next((it for it in crowd.messages(room) if is_result(it)), None)
         if result is None:
             return {}
-        await crowd.press(user, result, key_for(result, "top").data)
 
         def in_its_place() -> Message | None:
             return next((it for it in crowd.messages(room) if key_for(it, "last")), None)
 
-        return {room.id: (await crowd.until(room, in_its_place)).text}
+        # After an edit that got no answer, the result keeps its message for another half minute.
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                await crowd.press(user, result, key_for(result, "top").data)
+                with suppress(TimeoutError):
+                    return {room.id: (await crowd.until(room, in_its_place, 4)).text}
 
 
 class DailyParty(Party):

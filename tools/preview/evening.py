@@ -187,7 +187,9 @@ class Evening:
 
 
 def _table_of(message: Message) -> str:
-    found = _TABLE_ID.search(" ".join(key.data for key in message.keys))
+    """A review's pages name their table too, but are no board of it."""
+    keys = (key.data for key in message.keys if not key.data.startswith("review"))
+    found = _TABLE_ID.search(" ".join(keys))
     return found[0] if found else ""
 
 

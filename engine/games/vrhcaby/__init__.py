@@ -16,4 +16,5 @@ GAME = GameDefinition(
     short_form={"start": "classic"},
     feats=(Feat("gammon", _won_a_gammon, default_options=True),),
     expert_slowness=20,
+    has_mat_files=True,
 )

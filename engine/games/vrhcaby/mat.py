@@ -27,8 +27,7 @@ class _Game:
 def mat_of(record: Record, games: dict[str, type[Game]]) -> str:
     """Raises RecordError for a flawed record, and for a game that the format cannot hold."""
     ended = replay(record, games).match.game
-    if not isinstance(ended, Vrhcaby):
-        raise RecordError(f"a .mat file holds only vrhcaby, not {ended.slug}")
+    assert isinstance(ended, Vrhcaby)
     if ended.start != "classic":
         raise RecordError("a .mat file holds only games with start=classic")
     if ended.doubles != "four":
