@@ -101,6 +101,11 @@ class TableLoader:
             raise Refusal("refusal-no-such-table")
         (found,) = loaded
         if not found.header.ending:
+            # A closed own board does not wake its table with its chat, yet a press reopens it.
+            if any(it.seat is not None for it in here):
+                await self.wake([table_id])
+            if table := state.tables.get(table_id):
+                return table
             is_shown = any(it.state is not BoardState.CLOSED for it in here)
             raise Refusal("refusal-served-elsewhere" if is_shown else "refusal-no-such-table")
         states = self._states(others, settings) | {state.chat.key: state}

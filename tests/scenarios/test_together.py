@@ -8,7 +8,7 @@ from engine.games import GAMES
 from engine.rules.proof import verify
 from tests.support.company import forget, people
 from tests.support.playing import is_over, key_for, live_table, open_lobby, press_verb, start_game
-from tests.support.sql import query
+from tests.support.sql import execute, query
 from tests.support.together import Players, open_own_board, press_turn, seat_on, turn_keys
 
 SHORT_GAMES = {
@@ -218,6 +218,16 @@ async def test_a_game_goes_on_from_its_own_boards_after_a_restart(stage, randomn
         await take_turn(stage, user, board)
     await stage.wait(4)
     assert "Jana · 306" in stage.board(group).text
+
+
+async def test_an_own_board_that_a_crash_left_stored_as_closed_still_plays(memory, randomness):
+    group, (jana, _) = await atlanta(memory, randomness, options="clock=24h")
+    hers = await open_own_board(memory, jana, group, wait=7)
+    await memory.stop()
+    execute(memory.database_url, "UPDATE boards SET state = 'closed' WHERE seat IS NOT NULL")
+    await memory.start()
+    assert not memory.engine.cache.tables
+    assert "⚀⚀⚀" in (await press_turn(memory, jana, hers, "throw")).text
 
 
 async def test_a_slow_game_sleeps_with_its_own_boards_and_wakes_from_one(stage, randomness):
