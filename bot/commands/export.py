@@ -33,9 +33,10 @@ def export(
 
 
 def _mat_of(record: Record) -> str:
-    slug = replay(record, GAMES).match.game.slug
+    ended = replay(record, GAMES).match.game
+    slug = ended.slug
     if not DEFINITIONS[slug].has_mat_files:
         able = " or ".join(name for name, it in DEFINITIONS.items() if it.has_mat_files)
         raise RecordError(f"a .mat file holds only {able}, not {slug}")
-    mat: str = import_module(f"{DEFINITIONS[slug].package}.mat").mat_of(record, GAMES)
+    mat: str = import_module(f"{DEFINITIONS[slug].package}.mat").mat_of(record, ended)
     return mat

@@ -124,7 +124,8 @@ class SimultaneousMatch(Match[Game]):
     def _count_round(self) -> None:
         self.last_round = []
         for seat, turn in enumerate(self.turns):
-            self.last_round += [] if self.game.over else [turn]
+            if not self.game.over:
+                self.last_round.append(turn)
             for number, move in turn.moves.items():
                 # In a race, the turns after the winner's would never have been played.
                 if not self.game.over:

@@ -63,7 +63,7 @@ def _game(attempt: Attempt, view: GameView[Any], sheet: Text | None) -> list[Tex
 def _status(attempt: Attempt, view: GameView[Any]) -> Text:
     """Rules tells of every option, so the board says which hold. Its status has the rounds."""
     chosen = (
-        f"{view.say(f'option-{name}')}: {parts.option_value(view.translator, name, value)}"
+        parts.option_text(view.translator, name, value)
         for name, value in attempt.game.changed_options().items()
         if name != "rounds"
     )

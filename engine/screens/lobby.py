@@ -6,7 +6,6 @@ from engine.games import DEFINITIONS, GAMES, view_for
 from engine.games.lengths import Form, typical_minutes
 from engine.port import Button, Screen, Text, Tone
 from engine.rules.game import Game
-from engine.rules.options import Value
 from engine.screens import parts
 from engine.screens.buttons import Verb, button, placeholder, ticked
 from engine.screens.company import company_lines
@@ -107,12 +106,12 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
     header, game = table.header, table.game_type
     seats = max(len(header.participants), game.min_seats)
     terms = [
-        option_text(translator, name, header.options[name])
+        parts.option_text(translator, name, header.options[name])
         + (f" ({translator(f'option-{name}-help')})" if _explains(translator, table, name) else "")
         for name in _game_options(table)
     ]
     if together.is_chosen(table):
-        terms.append(option_text(translator, "turns", Turns.TOGETHER))
+        terms.append(parts.option_text(translator, "turns", Turns.TOGETHER))
     if lobby.count_computers(table):
         terms.append(translator("lobby-level", level=translator(f"level-{header.level}")))
     if viewer.traits.timed:
@@ -121,7 +120,7 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
     is_timed = not table.is_slow and (table.cup_has_begun or not header.cup)
     if short_form.is_offered(table):
         short = DEFINITIONS[game.slug].short_form.items()
-        options = ", ".join(option_text(translator, name, value) for name, value in short)
+        options = ", ".join(parts.option_text(translator, name, value) for name, value in short)
         tips.append(translator("lobby-short-form", options=options))
     elif (
         is_timed
@@ -137,10 +136,6 @@ def _terms(translator: Translator, table: Table, viewer: Viewer) -> list[Text]:
         tips.append(translator("lobby-dms-brought" if header.follows else "lobby-dms"))
     joined = ("\n" if table.shows_options else " · ").join(terms)
     return [Text(joined), *(Text(f"💡 {tip}") for tip in tips if tip)]
-
-
-def option_text(translator: Translator, name: str, value: Value) -> str:
-    return f"{translator(f'option-{name}')}: {parts.option_value(translator, name, value)}"
 
 
 def _explains(translator: Translator, table: Table, name: str) -> bool:
@@ -169,10 +164,13 @@ def _main_rows(translator: Translator, table: Table, viewer: Viewer) -> list[lis
     # Both of these need a message of the bot's own.
     aside = [unseat] if lobby.guests(table) else notify_buttons(viewer)
     invite = button(translator("button-invite"), Verb.INVITE, table.id)
-    seats = [[join, leave, invite] if viewer.traits.invitations else [join, leave]]
-    if viewer.traits.invitations and viewer.traits.button_rows >= ROWS_FOR_CAPTIONS:
+    if not viewer.traits.invitations:
+        seats = [[join, leave]]
+    elif viewer.traits.button_rows >= ROWS_FOR_CAPTIONS:
         # Three buttons in a row would cut Join's label short there.
         seats = [[join], [leave, invite]]
+    else:
+        seats = [[join, leave, invite]]
     others = suggestion_rows(table, viewer) if header.follows and not header.cup else []
     return [*others, *seats, [add, *(aside if viewer.has_commands else ())], about, *starts]
 

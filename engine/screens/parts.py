@@ -103,3 +103,7 @@ def duration(translator: Translator, seconds: int) -> str:
 def option_value(translator: Translator, name: str, value: Value) -> str:
     """`translator` must be about the option's game."""
     return str(value) if isinstance(value, int) else translator(f"option-{name}-{value}")
+
+
+def option_text(translator: Translator, name: str, value: Value) -> str:
+    return f"{translator(f'option-{name}')}: {option_value(translator, name, value)}"

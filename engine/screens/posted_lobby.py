@@ -7,7 +7,6 @@ from engine.rules.game import Game
 from engine.rules.options import Options
 from engine.screens import parts
 from engine.screens.buttons import Verb, button
-from engine.screens.lobby import option_text
 from engine.screens.parts import GAP
 from engine.views.translator import Translator
 
@@ -52,5 +51,5 @@ def terms_of(say: Translator, game: type[Game], chosen: Options) -> str:
         elif name == "computers":
             terms.append(f"🤖 × {value}")
         else:
-            terms.append(option_text(say, name, value))
+            terms.append(parts.option_text(say, name, value))
     return " · ".join(terms)

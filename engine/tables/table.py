@@ -249,8 +249,9 @@ class Table:
 
     def has_left(self, state: ChatState) -> bool:
         """Whether the chat's board is closed, while the table is other chats' too."""
-        is_shown = any(it.chat_state is state for it in self.shared_boards())
-        return not is_shown and self.has_guest_chats and self.is_shared_in(state)
+        if not (self.has_guest_chats and self.is_shared_in(state)):
+            return False
+        return all(it.chat_state is not state for it in self.shared_boards())
 
     @property
     def is_dormant(self) -> bool:

@@ -154,13 +154,13 @@ async def stop(
     person = context.person_id
     outsider = table.position_of(person) is None
     board = None if context.chat.private else table.board_in(context.chat)
-    hosts_a_guest = board and sharing.is_a_guest(table, board) and await context.is_admin()
+    is_a_guest = sharing.is_a_guest(table, board) if board else table.has_guest_chats
+    hosts_a_guest = board and is_a_guest and await context.is_admin()
     if board and hosts_a_guest and not _has_a_say(table, person):
         await boards.remove(table, board)
         _confirm(context, "receipt-board-removed")
         return
     if outsider:
-        is_a_guest = sharing.is_a_guest(table, board) if board else table.has_guest_chats
         if context.chat.private or is_a_guest:
             # Everybody is the admin of their private chat, where a board may have been.
             raise Refusal("refusal-stop")

@@ -34,26 +34,31 @@ AHEAD = 12
 """How many points in front of a stone can stand in its way."""
 _WALLS = np.arange(1 << AHEAD)
 """Every way to block those points. The highest bit is the nearest point."""
+_FREE = [_WALLS >> (AHEAD - distance) & 1 == 0 for distance in range(AHEAD + 1)]
+"""By distance, the walls that leave that point open."""
+
+
+def _plays_in_full(high: int, low: int) -> NDArray[np.bool_]:
+    """For each wall, whether a stone behind it can play both dice."""
+    plays: NDArray[np.bool_] = _FREE[high + low] & (_FREE[high] | _FREE[low])
+    return plays
 
 
 def _escapes() -> NDArray[np.float32]:
     """For each wall, the share of throws that a stone behind it can play in full."""
-    free = [_WALLS >> (AHEAD - distance) & 1 == 0 for distance in range(AHEAD + 1)]
-    moves = [free[high + low] & (free[high] | free[low]) for high, low in THROWS]
+    moves = [_plays_in_full(high, low) for high, low in THROWS]
     return ODDS @ np.array(moves, np.float32)
 
 
 def _leaps() -> NDArray[np.float32]:
     """For each wall, the share of throws that take a stone past its longest run of points."""
-    free = [_WALLS >> (AHEAD - distance) & 1 == 0 for distance in range(AHEAD + 1)]
     run = longest = end = np.zeros_like(_WALLS)
     for distance in range(1, AHEAD + 1):
-        run = np.where(free[distance], 0, run + 1)
+        run = np.where(_FREE[distance], 0, run + 1)
         end = np.where(run > longest, distance, end)
         longest = np.maximum(run, longest)
     moves = [
-        (free[high + low] & (free[high] | free[low]) & (high + low > end))
-        | (free[high] & (high > end))
+        (_plays_in_full(high, low) & (high + low > end)) | (_FREE[high] & (high > end))
         for high, low in THROWS
     ]
     return ODDS @ np.array(moves, np.float32)

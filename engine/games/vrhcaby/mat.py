@@ -24,15 +24,13 @@ class _Game:
     winner: int = 0
 
 
-def mat_of(record: Record, games: dict[str, type[Game]]) -> str:
-    """Raises RecordError for a flawed record, and for a game that the format cannot hold."""
-    ended = replay(record, games).match.game
-    assert isinstance(ended, Vrhcaby)
+def mat_of(record: Record, ended: Vrhcaby) -> str:
+    """`ended` is the record's game, replayed. Raises RecordError if the format cannot hold it."""
     if ended.start != "classic":
         raise RecordError("a .mat file holds only games with start=classic")
     if ended.doubles != "four":
         raise RecordError("a .mat file holds only games with doubles=four")
-    played, names = _games(record, games), _names(record)
+    played, names = _games(record), _names(record)
     # A single game could pass for a session, of 0 points. But GNU Backgammon imports those with
     # the Jacoby rule, by which a gammon counts single.
     lines = [f" {ended.points} point match"]
@@ -42,7 +40,7 @@ def mat_of(record: Record, games: dict[str, type[Game]]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _games(record: Record, games: dict[str, type[Game]]) -> list[_Game]:
+def _games(record: Record) -> list[_Game]:
     played: list[_Game] = []
 
     def note(match: Match[Game], seat: int, move: str) -> None:
@@ -54,7 +52,7 @@ def _games(record: Record, games: dict[str, type[Game]]) -> list[_Game]:
         if move != THROW:
             played[-1].turns.append(_turn(game, match.legal(seat, move) or ""))
 
-    replay(record, games, note)
+    replay(record, {Vrhcaby.slug: Vrhcaby}, note)
     return played
 
 
