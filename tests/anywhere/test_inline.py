@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.tables.scheduler import CLOSE_AFTER
 from tests.fakes.telegram.stage import TelegramStage
-from tests.support.guests import Guest, code_in, in_group, lobby_outside, win_at_oko
+from tests.support.guests import Guest, code_in, in_group, lobby_outside, win_at_oko, won_outside
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.sql import all_rows, query
 
@@ -111,10 +111,7 @@ async def test_a_reply_does_not_cover_a_live_board(telegram):
 
 
 async def test_a_reply_takes_a_finished_boards_place_with_a_way_back(telegram, randomness):
-    randomness.rig("6", "1")
-    jana, petr = await lobby_outside(telegram, "oko")
-    await jana.press("start")
-    await win_at_oko(jana, petr)
+    jana, petr = await won_outside(telegram, randomness)
     result = jana.board
     await petr.press("top")
     assert not is_over(jana.board)
@@ -124,10 +121,7 @@ async def test_a_reply_takes_a_finished_boards_place_with_a_way_back(telegram, r
 
 
 async def test_the_record_is_fetched_in_the_private_chat(telegram, randomness):
-    randomness.rig("6", "1")
-    jana, petr = await lobby_outside(telegram, "oko")
-    await jana.press("start")
-    await win_at_oko(jana, petr)
+    _, petr = await won_outside(telegram, randomness)
     assert (await petr.press("verify")).message.file
     stranger = telegram.user("Eva")
     fetched = await telegram.command(stranger, telegram.private(stranger), "/start reply-latest")
@@ -193,10 +187,7 @@ async def test_a_poster_who_has_been_forgotten_is_not_stored_again(telegram):
 
 
 async def test_the_leaderboard_offers_neither_a_reset_nor_a_cup(telegram, randomness):
-    randomness.rig("6", "1")
-    jana, petr = await lobby_outside(telegram, "oko")
-    await jana.press("start")
-    await win_at_oko(jana, petr)
+    jana, _ = await won_outside(telegram, randomness)
     await jana.press("top")
     assert not key_for(jana.board, "reset")
     await telegram.press(jana.user, jana.board, "Hall of fame")

@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.support.guests import code_in, in_group, lobby_outside, play_across, win_at_oko
+from tests.support.guests import (
+    code_in,
+    in_group,
+    lobby_outside,
+    play_across,
+    win_at_oko,
+    won_outside,
+)
 from tests.support.playing import is_over, key_for, move_keys
 from tests.support.reading import SHORTER, leaderboard_lines
 
@@ -31,10 +38,7 @@ async def test_a_game_is_played_to_its_end_across_a_crash(stage, game):
 
 
 async def test_each_conversation_has_a_leaderboard_that_grows_with_rematches(stage, randomness):
-    randomness.rig("6", "1")
-    jana, petr = await lobby_outside(stage, "oko")
-    await jana.press("start")
-    await win_at_oko(jana, petr)
+    jana, petr = await won_outside(stage, randomness)
     await jana.press("again")
     await jana.press("start")
     await win_at_oko(jana, petr)

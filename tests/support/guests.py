@@ -111,3 +111,12 @@ async def win_at_oko(*guests):
     for guest in guests:
         await guest.throw_and_stand()
     await guests[0].stage.wait(guests[0].stage.BREATH)
+
+
+async def won_outside(stage, randomness):
+    """As `lobby_outside`, after a game of Oko that the host has won."""
+    randomness.rig("6", "1")
+    host, guest = await lobby_outside(stage, "oko")
+    await host.press("start")
+    await win_at_oko(host, guest)
+    return host, guest
