@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -44,8 +44,14 @@ def keyboard(screen: Screen) -> dict[str, object]:
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
+@lru_cache(maxsize=4096)
+def _with_keycaps(text: str) -> str:
+    """Most of a board's lines and labels were on the last one too."""
+    return text.translate(_TO_KEYCAPS)
+
+
 def _button(button: Button) -> dict[str, str]:
-    label = button.label.translate(_TO_KEYCAPS).strip()
+    label = _with_keycaps(button.label).strip()
     fields = {"text": label or _BLANK, "callback_data": button.data}
     if button.enabled and button.tone in _BUTTON_STYLES:
         fields["style"] = _BUTTON_STYLES[button.tone]
@@ -87,7 +93,8 @@ class Markup:
             # Privacy mode may keep a group's command from us unless it bears our name.
             return f"/{name}" if private else f"/{name}@{self._username}"
 
-        return replace(part, text=_COMMAND.sub(tappable, part.text).translate(_TO_KEYCAPS))
+        text = _COMMAND.sub(tappable, part.text) if "/" in part.text else part.text
+        return Text(_with_keycaps(text), part.style, part.spare)
 
 
 def _styled(body: Sequence[Text], entities: int) -> list[str]:

@@ -34,6 +34,8 @@ BY_NEED = (
     Verb.NEXT_GAME,
 )
 
+_LABELS = {verb: verb.name.lower().replace("_", "-") for verb in BY_NEED}
+
 Controls = dict[Verb, Button]
 
 
@@ -59,10 +61,16 @@ def with_controls(
     rows: list[list[Button]], controls: Controls, most_rows: int
 ) -> list[list[Button]]:
     if spare_rows := most_rows - len(rows):
-        return [*rows, *_control_rows(controls, spare_rows)]
+        return [*rows, *map(list, _laid_out(tuple(controls.items()), spare_rows))]
     # The game's last row is one costly button, which a gap keeps apart.
     most_needed = [controls[it] for it in BY_NEED if it in controls][: CONTROLS_A_ROW - 1]
     return [*rows[:-1], [*most_needed, placeholder("·", len(rows)), *rows[-1]]]
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(controls: tuple[tuple[Verb, Button], ...], spare_rows: int) -> list[list[Button]]:
+    """A table's controls seldom change from one move to the next."""
+    return _control_rows(dict(controls), spare_rows)
 
 
 def _control_rows(controls: Controls, spare_rows: int) -> list[list[Button]]:
@@ -123,7 +131,7 @@ def table_controls(table: Table, view: GameView[Any], viewer: Viewer) -> Control
         Verb.INVITE: sharing.may_invite_instead(table),
         Verb.PAUSE: any(it.votes_to_pause for it in people),
     }
-    labels = {verb: verb.name.lower().replace("_", "-") for verb, shown in wanted.items() if shown}
+    labels = {verb: _LABELS[verb] for verb, shown in wanted.items() if shown}
     if claimant is not None and not attendance.claim_is_a_win(table, claimant):
         labels[Verb.CLAIM] = "play-out"
     if Verb.STOP in labels and not is_voting:

@@ -72,4 +72,5 @@ def _who_rolls_unasked(table: Table, view: GameView[Any]) -> str | None:
 
 
 def _people(table: Table, who: Callable[[SeatState], bool]) -> Seats:
-    return Seats(seat for seat in table.people() if who(table.running().seats[seat]))
+    seats = table.running().seats
+    return Seats(seat for seat in table.people() if who(seats[seat]))

@@ -1,7 +1,7 @@
 """What has just happened at a table, as lines for its board."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from engine.port import Style, Text
 from engine.rules.events import Event
@@ -14,6 +14,11 @@ from engine.views.game_view import GameView
 BOLD_FOR = 2
 
 
+class _Told(NamedTuple):
+    event: Event
+    text: str
+
+
 def tell(view: GameView[Any], event: Event) -> str:
     return view.say(event.kind, event.seat) if is_about_the_table(event) else view.tell(event)
 
@@ -22,24 +27,33 @@ def log_lines(play: RunningGame, view: GameView[Any]) -> list[Text]:
     """The last few events. Once play has gone on, the last outcome shrinks to small print."""
     settled, since = _split_at_outcome(play, view)
     if settled and len(since) <= BOLD_FOR:
-        return [*event_lines(view, settled), *([GAP] if since else []), *event_lines(view, since)]
+        return [*_styled(view, settled), *([GAP] if since else []), *_styled(view, since)]
     if not play.outcome:
-        return event_lines(view, since)
-    outcome = " ".join(filter(None, (tell(view, it) for it in play.outcome)))
-    return [faint(view.say("log-earlier", outcome=outcome)), GAP, *event_lines(view, since)]
+        return _styled(view, since)
+    outcome = " ".join(it.text for it in _tell_each(view, play.outcome))
+    return [faint(view.say("log-earlier", outcome=outcome)), GAP, *_styled(view, since)]
 
 
 def closing_lines(play: RunningGame, view: GameView[Any]) -> list[Text]:
     """How a finished game ended: its last throw or move, and whatever that has settled."""
-    return event_lines(view, [it for it in play.latest if tell(view, it)])
+    return event_lines(view, play.latest)
 
 
-def _split_at_outcome(play: RunningGame, view: GameView[Any]) -> tuple[list[Event], list[Event]]:
+def event_lines(view: GameView[Any], events: Iterable[Event]) -> list[Text]:
+    return _styled(view, _tell_each(view, events))
+
+
+def _tell_each(view: GameView[Any], events: Iterable[Event]) -> list[_Told]:
+    """Without the events that have no line."""
+    return [_Told(it, text) for it in events if (text := tell(view, it))]
+
+
+def _split_at_outcome(play: RunningGame, view: GameView[Any]) -> tuple[list[_Told], list[_Told]]:
     """The last outcome with what led to it, if that is recent, and the events since."""
     cut_off = [it for it in play.outcome if not _is_in(it, play.recent)]
     events = [*cut_off, *play.recent] if len(cut_off) < len(play.outcome) else play.recent
-    told = [it for it in events if tell(view, it)]
-    outcomes = [(at + 1, _is_in(it, play.outcome)) for at, it in enumerate(told) if it.outcome]
+    told = _tell_each(view, events)
+    outcomes = [(at, _is_in(it, play.outcome)) for at, (it, _) in enumerate(told, 1) if it.outcome]
     # An older outcome and what led to it would read as part of this round.
     start = max((after for after, is_last in outcomes if not is_last), default=0)
     end = max((after for after, is_last in outcomes if is_last), default=start)
@@ -51,11 +65,10 @@ def _is_in(event: Event, events: Sequence[Event]) -> bool:
     return any(it is event for it in events)
 
 
-def event_lines(view: GameView[Any], events: Sequence[Event]) -> list[Text]:
+def _styled(view: GameView[Any], told: Sequence[_Told]) -> list[Text]:
     lines = []
-    for at, event in enumerate(events):
-        is_fresh = len(events) - 1 - at <= BOLD_FOR
+    for at, (event, text) in enumerate(told):
+        is_fresh = len(told) - 1 - at <= BOLD_FOR
         bold = event.outcome or (is_fresh and view.is_a_bust(event))
-        style = Style.STRONG if bold else Style.PLAIN
-        lines.append(Text(tell(view, event), style, spare=not event.outcome))
+        lines.append(Text(text, Style.STRONG if bold else Style.PLAIN, spare=not event.outcome))
     return lines
