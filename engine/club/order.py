@@ -21,16 +21,23 @@ def games_needed(most_rated: int) -> int:
     return max(1, min(GAMES_FOR_A_RATING, -(-most_rated // _SHARE_OF_THE_MOST)))
 
 
-def merit(needed: int) -> sa.ColumnElement[float]:
+def merit(needed: int | sa.BindParameter[int]) -> sa.ColumnElement[float]:
     """More is better. Ratings are rounded, so that those which look equal share a place."""
     rating = sa.func.round(standings.c.rating, type_=sa.Double) + _ABOVE_WINS
     return sa.case((standings.c.rated >= needed, rating), else_=standings.c.wins)
 
 
+# Every result asks for places, and building these queries takes longer than running them.
+_ON_THE_BOARD = [standings.c[name] == sa.bindparam(name) for name in LeaderboardKey._fields]
+_SURVEY = sa.select(sa.func.count(), sa.func.max(standings.c.rated)).where(*_ON_THE_BOARD)
+_PLACE = sa.func.rank().over(order_by=merit(sa.bindparam("needed")).desc()).label("place")
+_RANKED = sa.select(standings.c.person_id, _PLACE).where(*_ON_THE_BOARD).subquery()
+_PLACES = sa.select(_RANKED).where(_RANKED.c.person_id.in_(sa.bindparam("people", expanding=True)))
+
+
 async def survey(connection: AsyncConnection, leaderboard: LeaderboardKey) -> tuple[int, int]:
     """How many people a board has, and how many rated games a rating needs there."""
-    query = sa.select(sa.func.count(), sa.func.max(standings.c.rated)).where(leaderboard.lines())
-    people, most_rated = (await connection.execute(query)).one()
+    people, most_rated = (await connection.execute(_SURVEY, leaderboard._asdict())).one()
     return people, games_needed(most_rated or 0)
 
 
@@ -39,7 +46,5 @@ async def places_of(
 ) -> dict[str, int]:
     """The places of those of the people who are on the board."""
     _, needed = await survey(connection, leaderboard)
-    place = sa.func.rank().over(order_by=merit(needed).desc()).label("place")
-    ranked = sa.select(standings.c.person_id, place).where(leaderboard.lines()).subquery()
-    rows = await connection.execute(sa.select(ranked).where(ranked.c.person_id.in_(people)))
-    return {it.person_id: it.place for it in rows}
+    wanted = leaderboard._asdict() | {"needed": needed, "people": list(people)}
+    return {it.person_id: it.place for it in await connection.execute(_PLACES, wanted)}

@@ -10,6 +10,17 @@ from engine.store.schema import subscribers
 
 SECONDS_BETWEEN_MENTIONS = 3600
 
+_DUE = (
+    sa.select(subscribers.c.person_id, subscribers.c.name)
+    .where(
+        subscribers.c.chat_key == sa.bindparam("chat"),
+        subscribers.c.mentioned_at <= sa.bindparam("latest"),
+        subscribers.c.person_id.not_in(sa.bindparam("but", expanding=True)),
+    )
+    .order_by(subscribers.c.mentioned_at, subscribers.c.person_id)
+    .limit(sa.bindparam("most"))
+)
+
 
 async def set_subscribed(
     connection: AsyncConnection, chat: Chat, person: Person, wanted: bool | None
@@ -32,16 +43,11 @@ async def take_due(
     connection: AsyncConnection, chat: Chat, *, but: Collection[str], most: int, now: float
 ) -> tuple[Person, ...]:
     """Those who have gone longest without a mention. They count as mentioned from `now`."""
-    here, column = subscribers.c.chat_key == chat.key, subscribers.c
-    is_due = column.mentioned_at <= now - SECONDS_BETWEEN_MENTIONS
-    query = (
-        sa.select(column.person_id, column.name)
-        .where(here, is_due, column.person_id.not_in(but))
-        .order_by(column.mentioned_at, column.person_id)
-        .limit(most)
-    )
-    people = tuple(Person(*row) for row in await connection.execute(query))
+    latest = now - SECONDS_BETWEEN_MENTIONS
+    wanted = {"chat": chat.key, "latest": latest, "but": list(but), "most": most}
+    people = tuple(Person(*row) for row in await connection.execute(_DUE, wanted))
     if people:
-        taken = column.person_id.in_([it.id for it in people])
+        here = subscribers.c.chat_key == chat.key
+        taken = subscribers.c.person_id.in_([it.id for it in people])
         await connection.execute(sa.update(subscribers).where(here, taken).values(mentioned_at=now))
     return people
