@@ -1,7 +1,6 @@
 """Fitting a screen's text into a platform's size limit."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from engine.port import Text
 
@@ -24,5 +23,5 @@ def fit(body: Sequence[Text], fits: Callable[[Sequence[Text]], bool]) -> Sequenc
         if len(text) < 2:
             del kept[longest]
         else:
-            kept[longest] = replace(kept[longest], text=text[: len(text) * 9 // 10 - 1] + "…")
+            kept[longest] = kept[longest]._replace(text=text[: len(text) * 9 // 10 - 1] + "…")
     return kept

@@ -65,7 +65,8 @@ def prepare_to_serve() -> None:
             Translator(language, slug)("pitch")
     # The libraries' objects never die, and each full sweep over them would be a pause.
     gc.freeze()
-    gc.set_threshold(2000, 10, 50)
+    # What a press allocates is mostly gone by its end, so sweeps that come later find less to do.
+    gc.set_threshold(10_000, 2, 50)
 
 
 async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:

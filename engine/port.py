@@ -99,8 +99,7 @@ class Style(Enum):
     """One address that can be tapped. It never holds anything that a user has typed."""
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """One or more whole lines of a message. An empty one is a blank line."""
 
     text: str
@@ -117,8 +116,7 @@ class Tone(Enum):
     DANGER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: str
     data: str
     """ASCII, and unique in its message."""

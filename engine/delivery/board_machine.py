@@ -13,7 +13,6 @@ any state             --its owner asks for an own board->  NEEDS_COPY, or POSTED
 A POSTED board is edited, unless it has somebody to remind or `burial` brings it down.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.delivery.outbox import backoff
@@ -90,10 +89,10 @@ def has_waited_too_long(status: BoardStatus, now: float, patience: float) -> boo
 def started(status: BoardStatus, call: Call, now: float) -> BoardStatus:
     if call is Call.POST:
         # These hold even if the post fails, so that a refused copy is not tried at every redraw.
-        status = replace(
-            status, copy_tried_at=now, used_since_copy=False, lobby_may_be_buried=False
+        status = status._replace(
+            copy_tried_at=now, used_since_copy=False, lobby_may_be_buried=False
         )
-    return replace(status, call=call)
+    return status._replace(call=call)
 
 
 def succeeded(status: BoardStatus, message: str, contents: Contents) -> BoardStatus:
@@ -124,15 +123,15 @@ def succeeded(status: BoardStatus, message: str, contents: Contents) -> BoardSta
 
 def unconfirmed(status: BoardStatus, error: DeliveryError, now: float) -> BoardStatus:
     """What is known after a call that did not succeed. Only `TryAgain` may have been done."""
-    call, status = status.call, replace(status, call=None)
+    call, status = status.call, status._replace(call=None)
     maybe_done = isinstance(error, TryAgain)
     if call is Call.EDIT:
-        status = replace(status, shown=None)
+        status = status._replace(shown=None)
         if maybe_done:
-            return replace(status, picture=None, recheck_at=now + LATEST_LANDING)
+            return status._replace(picture=None, recheck_at=now + LATEST_LANDING)
     elif call is Call.POST and maybe_done and status.is_live:
         doubt = BoardState.COPIES_IN_DOUBT if copy_may_be_out(status) else BoardState.COPY_IN_DOUBT
-        return replace(status, state=doubt)
+        return status._replace(state=doubt)
     return status
 
 
@@ -141,45 +140,45 @@ def failed(
 ) -> BoardStatus:
     """As `unconfirmed`, and also what to try next and when."""
     call, failures = status.call, status.failures + 1
-    status = replace(unconfirmed(status, error, now), failures=failures, retry_at=now)
+    status = unconfirmed(status, error, now)._replace(failures=failures, retry_at=now)
     if not status.is_live:
         return status
     match error:
         case FilesRefused() | Unreachable(obstacle=Obstacle.UNKNOWN) if had_picture:
-            return replace(status, text_until=now + PICTURES_AGAIN_AFTER)
+            return status._replace(text_until=now + PICTURES_AGAIN_AFTER)
         case MessageGone() if call is Call.EDIT and status.state is not BoardState.COPY_REFUSED:
-            return replace(status, state=BoardState.NEEDS_COPY)
+            return status._replace(state=BoardState.NEEDS_COPY)
         case NeedsRequest() if status.state is BoardState.POSTED:
-            return replace(status, state=BoardState.COPY_REFUSED)
+            return status._replace(state=BoardState.COPY_REFUSED)
         case Unreachable(obstacle=obstacle):
             return _refused(status, call, obstacle, now)
         case MessageGone() | FilesRefused():
             return _refused(status, call, status.obstacle or Obstacle.UNKNOWN, now)
         case TryAgain(may_have_arrived=True) if call is Call.POST:
-            return replace(status, retry_at=now + WAIT_FOR_LOST_COPY)
-    return replace(status, retry_at=now + min(backoff(failures), LONGEST_RETRY))
+            return status._replace(retry_at=now + WAIT_FOR_LOST_COPY)
+    return status._replace(retry_at=now + min(backoff(failures), LONGEST_RETRY))
 
 
 def not_drawn(status: BoardStatus, now: float) -> BoardStatus:
     """Drawing the screen has failed, which says nothing against the table itself."""
-    return _blocked(replace(status, failures=status.failures + 1), Obstacle.UNKNOWN, now)
+    return _blocked(status._replace(failures=status.failures + 1), Obstacle.UNKNOWN, now)
 
 
 def _refused(status: BoardStatus, call: Call | None, obstacle: Obstacle, now: float) -> BoardStatus:
     if call is Call.POST and status.message:
-        return replace(status, state=BoardState.COPY_REFUSED, obstacle=obstacle)
+        return status._replace(state=BoardState.COPY_REFUSED, obstacle=obstacle)
     # An unknown refusal of an edit may concern only that message, so a new one is worth a try.
     if call is Call.EDIT and (
         status.state is BoardState.COPY_REFUSED or obstacle is Obstacle.UNKNOWN
     ):
-        status = replace(status, state=BoardState.NEEDS_COPY)
+        status = status._replace(state=BoardState.NEEDS_COPY)
     return _blocked(status, obstacle, now)
 
 
 def _blocked(status: BoardStatus, obstacle: Obstacle, now: float) -> BoardStatus:
     delay = backoff(status.failures) * (1 if obstacle is Obstacle.UNKNOWN else BLOCKED_BACKOFF)
     since = now if status.blocked_since is None else status.blocked_since
-    return replace(status, obstacle=obstacle, blocked_since=since, retry_at=now + delay)
+    return status._replace(obstacle=obstacle, blocked_since=since, retry_at=now + delay)
 
 
 # Everything else that happens to a board
@@ -191,25 +190,25 @@ def restarted(status: BoardStatus, version: int, now: float) -> BoardStatus:
         return status
     if status.message is None:
         # A first copy is posted without a write before it.
-        return replace(status, state=BoardState.COPIES_IN_DOUBT)
+        return status._replace(state=BoardState.COPIES_IN_DOUBT)
     if status.shown != version:
-        return replace(status, shown=None, recheck_at=now + LATEST_LANDING)
+        return status._replace(shown=None, recheck_at=now + LATEST_LANDING)
     return status
 
 
 def copy_wanted(status: BoardStatus) -> BoardStatus:
     if status.obstacle:
         # People are told to ask for the board once they have mended the cause.
-        status = replace(status, retry_at=0)
+        status = status._replace(retry_at=0)
     if status.state in (BoardState.POSTED, BoardState.COPY_REFUSED):
-        return replace(status, state=BoardState.NEEDS_COPY)
+        return status._replace(state=BoardState.NEEDS_COPY)
     return status
 
 
 def unaffected(status: BoardStatus, version: int, subject: object) -> BoardStatus:
     """A board that would tell just what it tells now is as good as redrawn."""
     is_known = status.shown is not None and status.call is None and status.subject is not None
-    return replace(status, shown=version) if is_known and status.subject == subject else status
+    return status._replace(shown=version) if is_known and status.subject == subject else status
 
 
 def reopened(status: BoardStatus, pressed: str | None, log_length: int) -> BoardStatus:
@@ -220,15 +219,15 @@ def reopened(status: BoardStatus, pressed: str | None, log_length: int) -> Board
 
 def unblocked(status: BoardStatus) -> BoardStatus:
     """A request has come, in answer to which the next call can be made."""
-    return replace(status, failures=0, retry_at=0, obstacle=None, blocked_since=None)
+    return status._replace(failures=0, retry_at=0, obstacle=None, blocked_since=None)
 
 
 def used(status: BoardStatus) -> BoardStatus:
-    return status if status.used_since_copy else replace(status, used_since_copy=True)
+    return status if status.used_since_copy else status._replace(used_since_copy=True)
 
 
 def lobby_covered(status: BoardStatus) -> BoardStatus:
-    return replace(status, shows_lobby=True, lobby_may_be_buried=True)
+    return status._replace(shows_lobby=True, lobby_may_be_buried=True)
 
 
 def pressed(status: BoardStatus, message: str) -> BoardStatus:
@@ -238,7 +237,7 @@ def pressed(status: BoardStatus, message: str) -> BoardStatus:
     # If several copies may have been posted, post a new one, so that the live board is the lowest.
     is_the_only_one = status.state is BoardState.COPY_IN_DOUBT
     state = BoardState.POSTED if is_the_only_one else BoardState.NEEDS_COPY
-    return replace(status, state=state, message=message, shown=None, retry_at=0)
+    return status._replace(state=state, message=message, shown=None, retry_at=0)
 
 
 def is_stray(status: BoardStatus, message: str) -> bool:
@@ -253,4 +252,4 @@ def moved(status: BoardStatus) -> BoardStatus:
 
 
 def closed(status: BoardStatus) -> BoardStatus:
-    return replace(status, state=BoardState.CLOSED)
+    return status._replace(state=BoardState.CLOSED)

@@ -1,7 +1,5 @@
 """A table before its game starts."""
 
-from dataclasses import replace
-
 from engine.games import DEFINITIONS, GAMES, view_for
 from engine.games.lengths import Form, typical_minutes
 from engine.port import Button, Screen, Text, Tone
@@ -180,7 +178,7 @@ def _start_rows(translator: Translator, table: Table, viewer: Viewer) -> list[li
     if not together.is_offered(table):
         return [starts]
     if len(starts) == 1:
-        starts = [replace(starts[0], label=_start_label(translator, table, Turns.IN_ORDER))]
+        starts = [starts[0]._replace(label=_start_label(translator, table, Turns.IN_ORDER))]
     label = _start_label(translator, table, Turns.TOGETHER)
     at_once = button(label, Verb.START_TOGETHER, table.id, tone=Tone.PRIMARY)
     has_room = viewer.traits.button_rows >= ROWS_FOR_CAPTIONS

@@ -162,7 +162,11 @@ def is_on_break(table: Table) -> bool:
 
 def is_paused(table: Table) -> bool:
     """Whether nobody moves, not even a computer: on a break, or with everybody away."""
-    all_away = all(table.running().seats[seat].away for seat in table.people())
+    seats = table.running().seats
+    if not any(it.timeouts or it.on_break for it in seats):
+        # This is the usual case, and it is asked about many times for each press.
+        return False
+    all_away = all(seats[seat].away for seat in table.people())
     return (all_away and not nobody_has_a_say(table)) or is_on_break(table)
 
 

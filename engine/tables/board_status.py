@@ -1,8 +1,8 @@
 """What is known of one board's message. Only `engine.delivery` makes a new status."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
+from typing import NamedTuple
 
 from engine.port import Drawing, Obstacle
 from engine.store.rows import BoardState
@@ -13,8 +13,7 @@ class Call(Enum):
     EDIT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class BoardStatus:
+class BoardStatus(NamedTuple):
     """The first four fields are stored. Times are on the monotonic clock."""
 
     state: BoardState = BoardState.NEEDS_COPY

@@ -122,9 +122,10 @@ class TurnScheduler:
             clocks.still.run(is_shown or clocks.still.is_running, uptime)
         seats, unseen, clocks.seats, clocks.unseen = clocks.seats, clocks.unseen, {}, {}
         for seat in _timed_seats(table):
-            decision, own = _decision(table, seat), self._uptimes.find(table.chat_of(seat).chat)
+            state = table.chat_of(seat)
+            decision, own = _decision(table, seat), self._uptimes.find(state.chat)
             watch = clocks.seats[seat] = _kept_for(seats.get(seat), decision, uptime)
-            is_up = seat not in together.line_for(table, table.chat_of(seat))[1:]
+            is_up = seat not in together.line_for(table, state)[1:]
             sees = is_up and own is not None and _can_see_decision(table, seat, watch.is_running)
             watch.run(sees, own or uptime)
             if table.has_guest_chats:
@@ -171,11 +172,9 @@ class TurnScheduler:
             if table.home.traits.timed:
                 yield from _after(clocks.quiet, patience(table), Action.CLOSE_IDLE)
         else:
-            if play.together and automatic.next_automatic(table):
-                # Nobody watches these moves, and the round cannot end without them.
-                yield from _after(clocks.still, 0, Action.PLAY)
-            elif automatic.next_automatic(table):
-                time_to_read = self._pace * (1 + clocks.lines_told / 3)
+            if automatic.next_automatic(table):
+                # Where turns are together nobody watches these moves, and the round waits for them.
+                time_to_read = 0 if play.together else self._pace * (1 + clocks.lines_told / 3)
                 yield from _after(clocks.still, time_to_read, Action.PLAY)
             for seat, watch in clocks.seats.items():
                 if play.seats[seat].reminded_at:

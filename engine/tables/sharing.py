@@ -119,7 +119,7 @@ def boards_after(table: Table) -> list[Board]:
             board = Board(it.number, it.chat_state, it.thread, it.may_attach, reach=it.reach)
             board.awake_until = it.awake_until
             if not it.status.is_live:
-                board.status = replace(board.status, state=it.status.state)
+                board.status = board.status._replace(state=it.status.state)
             boards.append(board)
     return boards
 

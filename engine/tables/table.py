@@ -103,7 +103,7 @@ class Board:
     def to_store(self) -> StoredBoard:
         key = self.chat_state.chat.key
         # Only a board that is still open after a restart is given its podium.
-        status = replace(self.status, state=BoardState.CLOSED) if self.podium_done else self.status
+        status = self.status._replace(state=BoardState.CLOSED) if self.podium_done else self.status
         place = self.number, key, self.thread, self.may_attach
         return StoredBoard(*place, *status.to_store(), self.seat, self.reach)
 
@@ -219,12 +219,14 @@ class Table:
         return [it for it in self.boards if it.status.is_live]
 
     def shared_boards(self) -> list[Board]:
-        return [it for it in self.live_boards() if it.seat is None]
+        return [it for it in self.boards if it.seat is None and it.status.is_live]
 
     def board_in(self, chat: Chat) -> Board | None:
         """The live board that the whole chat sees."""
-        there = (it for it in self.live_boards() if it.chat_state.chat.key == chat.key)
-        return next((it for it in there if not it.is_ephemeral), None)
+        for it in self.boards:
+            if it.status.is_live and it.chat_state.chat.key == chat.key and not it.is_ephemeral:
+                return it
+        return None
 
     def own_board(self, seat: int | None) -> Board | None:
         """It may be closed, since its owner can always open it again."""
@@ -260,9 +262,9 @@ class Table:
 
     def chat_for(self, participant: Participant) -> ChatState:
         """The chat that somebody sat down from."""
-        key = participant.guest_chat
-        chats = (it.chat_state for it in self.boards if key)
-        return next((it for it in chats if it.key == key), self.home)
+        if not (key := participant.guest_chat):
+            return self.home
+        return next((it.chat_state for it in self.boards if it.chat_state.key == key), self.home)
 
     def chat_of(self, seat: int) -> ChatState:
         return self.chat_for(self.participant(seat))
