@@ -18,7 +18,7 @@ CASES = Path(__file__).parent.parent / "tests" / "cases" / "games.jsonl"
 RECORDS = 5
 
 
-def add_records(slug, cases=CASES):
+def add_records(slug: str, cases: Path = CASES) -> None:
     """Random games pin how the rules play today. A game that has records keeps them."""
     if any(json.loads(line)["game"] == slug for line in cases.read_text().splitlines()):
         return
@@ -31,7 +31,7 @@ def add_records(slug, cases=CASES):
             print(json.dumps(record_of(match)), file=file)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.add_game", description=__doc__)
     parser.add_argument("slug", choices=GAMES, metavar="SLUG")
     slug = parser.parse_args().slug

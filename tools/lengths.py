@@ -3,10 +3,12 @@
 import argparse
 import asyncio
 import json
+from collections.abc import Iterable
 from statistics import fmean, stdev
 
 from engine.games import DEFINITIONS, GAMES
 from engine.games.lengths import Form, lengths_file, timing_name
+from engine.rules.options import Options
 from tests.support.playing import key_for
 from tools.bench import together
 from tools.preview.evening import NAMES, REACTION, Effort, open_evening
@@ -19,11 +21,14 @@ FEWEST_GAMES = 3
 MOST_GAMES = 20
 
 
-async def seconds_of(slug, options, seats, seed, is_together):
+async def seconds_of(
+    slug: str, options: Options, seats: int, seed: int, is_together: bool
+) -> float:
     game = " ".join([slug, *(f"{name}={value}" for name, value in options.items())])
     if is_together:
-        pace = {"reaction": REACTION, "between_taps": BETWEEN_TAPS}
-        return await together.seconds_of(game, seats, seed, **pace)
+        return await together.seconds_of(
+            game, seats, seed, reaction=REACTION, between_taps=BETWEEN_TAPS
+        )
     async with open_evening(Transcript(slug, "telegram", "en"), seed) as evening:
         company = evening.people(*NAMES[:seats])
         # Pictures take long to draw here, and cost the chat no time.
@@ -36,7 +41,7 @@ async def seconds_of(slug, options, seats, seed, is_together):
         return evening.recorder.seconds - began
 
 
-async def mean_seconds(slug, options, seats, is_together):
+async def mean_seconds(slug: str, options: Options, seats: int, is_together: bool) -> int:
     """Plays until the mean's standard error is within a tenth of it, or 20 seconds."""
     times = []
     for seed in range(MOST_GAMES):
@@ -47,9 +52,10 @@ async def mean_seconds(slug, options, seats, is_together):
     return round(mean)
 
 
-async def count(slugs):
+async def count(slugs: Iterable[str]) -> None:
     for slug in slugs:
-        game, forms = GAMES[slug], {Form.DEFAULT: {}}
+        game = GAMES[slug]
+        forms: dict[Form, Options] = {Form.DEFAULT: {}}
         if short_form := DEFINITIONS[slug].short_form:
             forms[Form.SHORT] = short_form
         sizes = sorted({min(max(seats, game.min_seats), game.max_seats) for seats in TABLE_SIZES})
@@ -64,7 +70,7 @@ async def count(slugs):
         print(slug, json.dumps(timed), flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("slugs", nargs="*", default=GAMES, help="default: every game")
     asyncio.run(count(parser.parse_args().slugs))

@@ -5,8 +5,10 @@ import asyncio
 import gzip
 import json
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from engine.games import GAMES
 from engine.rules.proof import digest
@@ -15,13 +17,17 @@ from tests.compatibility.snapshot import FOLDER, SnapshotStage, files_of
 from tests.support.playing import key_for, live_table
 from tests.support.process import ROOT
 from tests.support.reading import SHORTER, moves_seen, next_press
+from tests.support.stage import Message, Room
 
 SETTINGS = ("language=cs clock=2m timezone=Europe/London pictures=off", "stovka target=55")
 
+Notes = dict[str, Any]
 
-async def fill(stage):
+
+async def fill(stage: SnapshotStage) -> Notes:
     """Returns the notes that the test goes by. Boards are named by their message's id."""
-    club, notes = stage.group(), {"finished": {}, "open": {}}
+    club = stage.group()
+    notes: Notes = {"finished": {}, "open": {}}
     for slug in GAMES:
         await start(stage, club, slug)
         board = await stage.play(club)
@@ -57,16 +63,17 @@ async def fill(stage):
     for change in SETTINGS:
         await stage.say(czech, f"/settings {change}")
     notes["settings"] = czech.id
-    return notes | stage.chats()
+    notes.update(stage.chats())
+    return notes
 
 
-async def start(stage, room, slug):
+async def start(stage: SnapshotStage, room: Room, slug: str) -> None:
     people = max(GAMES[slug].min_seats, 2)
     await stage.open_table(room, f"/play {slug} {SHORTER.get(slug, '')}", people)
     await stage.start_game(room)
 
 
-async def under_way(stage, slug):
+async def under_way(stage: SnapshotStage, slug: str) -> Message:
     """Some games can end at the first throw, and then take another try."""
     for _ in range(50):
         await start(stage, room := stage.group(), slug)
@@ -77,7 +84,7 @@ async def under_way(stage, slug):
     raise AssertionError(f"{slug} never stays open")
 
 
-async def seat_away(stage, room):
+async def seat_away(stage: SnapshotStage, room: Room) -> Message:
     await stage.open_table(room, "/play stovka clock=30")
     await stage.start_game(room)
     for _ in range(50):
@@ -89,16 +96,17 @@ async def seat_away(stage, room):
     raise AssertionError("nobody goes away")
 
 
-async def play_into(file):
+async def play_into(file: Path) -> Notes:
     async with SnapshotStage(file) as stage:
         return await fill(stage)
 
 
-def this_release():
-    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+def this_release() -> str:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return str(project["version"])
 
 
-def main(arguments=None):
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m tools.snapshot", description=__doc__)
     parser.add_argument("--force", action="store_true", help="replace this release's snapshot")
     parser.add_argument("--folder", type=Path, default=FOLDER)
