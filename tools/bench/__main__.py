@@ -2,19 +2,25 @@
 
 import argparse
 import asyncio
+import io
 import sys
+from collections.abc import Callable, Coroutine
 
 from tools.bench import compute, holds, scale, speed
 from tools.bench.load_clients import PLATFORMS
 
 
-def main():
-    def on_each_platform(measure, *arguments):
+def main() -> None:
+    given = argparse.Namespace()
+
+    def on_each_platform(
+        measure: Callable[..., Coroutine[None, None, None]], *arguments: int
+    ) -> None:
         for platform in given.platform or PLATFORMS:
             asyncio.run(measure(platform, *arguments))
 
-    parts = {
-        "compute": lambda: (compute.vrhcaby(), compute.decisions()),
+    parts: dict[str, Callable[[], object]] = {
+        "compute": compute.measure,
         "rates": lambda: on_each_platform(speed.beside_bare, given.seconds),
         "stock": lambda: asyncio.run(speed.stock_telegram(given.seconds)),
         "calls": lambda: asyncio.run(speed.calls()),
@@ -29,12 +35,14 @@ def main():
     parser.add_argument("--seconds", type=int, default=10, help="for each rate")
     parser.add_argument("--tables", type=int, default=100_000)
     parser.add_argument("--games", type=int, default=0, help="to finish as well, watching memory")
-    given = parser.parse_args()
+    parser.parse_args(namespace=given)
     if unknown := set(given.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
-    sys.stdout.reconfigure(line_buffering=True)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     for name in given.parts or parts:
         parts[name]()
 
 
-main()
+if __name__ == "__main__":
+    main()

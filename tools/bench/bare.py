@@ -10,7 +10,7 @@ ROWS = (("Roll",), ("Stand",), ("Auto-roll", "Rules"))
 _edits = itertools.count()
 
 
-def run_discord():
+def run_discord() -> None:
     import discord
     import yarl
 
@@ -19,7 +19,7 @@ def run_discord():
     client = discord.Client(intents=discord.Intents(guilds=True))
 
     @client.event
-    async def on_interaction(interaction):
+    async def on_interaction(interaction: discord.Interaction) -> None:
         view = discord.ui.View()
         for row, labels in enumerate(ROWS):
             for label in labels:
@@ -30,12 +30,14 @@ def run_discord():
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
-async def run_telegram():
+async def run_telegram() -> None:
     """On Kostky's transport, with its two calls overlapped and its buttons as plain JSON."""
+    from telegram import CallbackQuery
+
     from adapters.telegram.config import TelegramConfig
     from adapters.telegram.transport import make_bot
 
-    async def on_press(query):
+    async def on_press(query: CallbackQuery) -> None:
         rows = [[{"text": it, "callback_data": it} for it in row] for row in ROWS]
         markup = {"reply_markup": {"inline_keyboard": rows}}
         edit = query.edit_message_text(f"{TEXT}{next(_edits)}", api_kwargs=markup)
@@ -46,17 +48,19 @@ async def run_telegram():
         offset = None
         while True:
             for update in await bot.get_updates(offset, timeout=10):
+                assert update.callback_query
                 group.create_task(on_press(update.callback_query))
                 offset = update.update_id + 1
 
 
-def run_stock_telegram(concurrency):
+def run_stock_telegram(concurrency: int) -> None:
     """As the library's manual has it: on httpx, with one call after the other."""
-    from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+    from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
     from telegram.ext import Application, CallbackQueryHandler
 
-    async def on_press(update, context):
+    async def on_press(update: Update, context: object) -> None:
         rows = [[InlineKeyboardButton(it, callback_data=it) for it in row] for row in ROWS]
+        assert update.callback_query
         await update.callback_query.answer()
         await update.callback_query.edit_message_text(
             f"{TEXT}{next(_edits)}", reply_markup=InlineKeyboardMarkup(rows)

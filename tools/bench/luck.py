@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import tempfile
+from collections.abc import Iterable
 from statistics import median
 
 from tests.fakes.telegram.stage import TelegramStage
@@ -11,7 +12,7 @@ from tests.support.memory_stage import MemoryStage
 from tests.support.playing import RiggedRandomness
 
 
-async def measure(slugs, games, telegram):
+async def measure(slugs: Iterable[str], games: int, telegram: bool) -> None:
     for slug in slugs:
         with tempfile.TemporaryDirectory() as folder:
             stage_type = TelegramStage if telegram else MemoryStage
@@ -21,7 +22,7 @@ async def measure(slugs, games, telegram):
         print(f"{slug}: median {median(seconds):.0f} s, longest {max(seconds):.0f} s", flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("slugs", nargs="*", default=WITHOUT_DECISIONS)
     parser.add_argument("--games", type=int, default=50, help="of each kind")

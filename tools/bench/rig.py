@@ -4,18 +4,23 @@ import asyncio
 import os
 import sys
 import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from tests.support.process import ROOT, UNTHROTTLED, BotProcess, environment_for
+from tools.bench.load_clients import FakeChat, LoadClient, Server
+
+T = TypeVar("T")
 
 WARM_UP = 2
 
 
 @asynccontextmanager
-async def kostky(server):
+async def kostky(server: Server) -> AsyncIterator[BotProcess]:
     # Not the system's temporary folder, which may be in memory and make commits free.
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as folder:
@@ -26,7 +31,7 @@ async def kostky(server):
 
 
 @asynccontextmanager
-async def bare(server, *arguments):
+async def bare(server: Server, *arguments: str | int) -> AsyncIterator[asyncio.subprocess.Process]:
     command = (sys.executable, "-m", "tools.bench.bare", *map(str, arguments))
     process = await asyncio.create_subprocess_exec(*command, cwd=ROOT, env=environment_for(server))
     try:
@@ -36,12 +41,12 @@ async def bare(server, *arguments):
         await process.wait()
 
 
-def cpu_seconds(pid):
+def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(pid):
+def megabytes(pid: int) -> float:
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 10**6
 
@@ -51,15 +56,21 @@ class Rate:
     per_second: float
     cpu_ms: float
 
-    def __str__(self):
+    def __str__(self) -> str:
         return f"{self.per_second:.0f} a second, {self.cpu_ms:.2f} ms of CPU each"
 
 
-async def saturate(load_client, pid, chats, act, seconds):
+async def saturate(
+    load_client: LoadClient,
+    pid: int,
+    chats: Iterable[FakeChat],
+    act: Callable[[FakeChat], Awaitable[object]],
+    seconds: float,
+) -> Rate:
     """Keep one request in flight in every chat."""
     going = True
 
-    async def keep_at(chat):
+    async def keep_at(chat: FakeChat) -> None:
         while going:
             await act(chat)
 
@@ -75,10 +86,12 @@ async def saturate(load_client, pid, chats, act, seconds):
     return rate
 
 
-async def for_each(items, act, at_once=50):
+async def for_each(
+    items: Iterable[T], act: Callable[[T], Awaitable[object]], at_once: int = 50
+) -> None:
     remaining = iter(items)
 
-    async def work():
+    async def work() -> None:
         for item in remaining:
             await act(item)
 

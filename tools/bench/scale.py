@@ -7,8 +7,9 @@ from collections import deque
 from itertools import cycle
 from statistics import median, quantiles
 
+from tests.support.process import BotProcess
 from tools.bench.copying import copy_tables
-from tools.bench.load_clients import PLATFORMS
+from tools.bench.load_clients import PLATFORMS, FakeChat, LoadClient
 from tools.bench.rig import cpu_seconds, for_each, kostky, megabytes
 from tools.bench.speed import dealer
 
@@ -27,7 +28,7 @@ BOARDS_BEHIND = 50
 PROBES = 10
 
 
-async def tables(platform, count, seconds, finished_games):
+async def tables(platform: str, count: int, seconds: int, finished_games: int) -> None:
     """One table in a hundred is in play, and the rest are slow games that wait for their player."""
     async with PLATFORMS[platform].serving() as load_client:
         chats, in_play = load_client.add_chats(count), count // 100
@@ -47,26 +48,28 @@ async def tables(platform, count, seconds, finished_games):
                 await _churn(load_client, bot, live, finished_games)
 
 
-async def _fill(load_client, chats):
+async def _fill(load_client: LoadClient, chats: list[FakeChat]) -> None:
     games = cycle(WAITING_GAMES)
 
-    async def fill(chat):
+    async def fill(chat: FakeChat) -> None:
         await load_client.open_table(chat, f"{next(games)} clock=24h")
         for _ in range(MOVES_IN):
-            await load_client.press(chat, *load_client.next_move(chat))
+            await load_client.press(chat, *load_client.due_move(chat))
 
     await for_each(chats, fill)
     await asyncio.sleep(3)
 
 
-async def _restart(load_client, bot, live, waiting):
+async def _restart(
+    load_client: LoadClient, bot: BotProcess, live: list[FakeChat], waiting: list[FakeChat]
+) -> None:
     """After SIGKILL. Half of the first presses are at tables in play, and half at sleeping ones."""
     server = load_client.server
     behind, probes = waiting[:BOARDS_BEHIND], waiting[-PROBES:]
     probes += [it for it in live if load_client.next_move(it)][-PROBES:]
     server.fail(503, times=math.inf)
     for chat in behind:
-        await load_client.tap(chat, *load_client.next_move(chat))
+        await load_client.tap(chat, *load_client.due_move(chat))
     await asyncio.sleep(2)
     await bot.kill()
     server.faults.clear()
@@ -74,7 +77,7 @@ async def _restart(load_client, bot, live, waiting):
 
     began = time.perf_counter()
     await bot.start()
-    await asyncio.gather(*(load_client.press(it, *load_client.next_move(it)) for it in probes))
+    await asyncio.gather(*(load_client.press(it, *load_client.due_move(it)) for it in probes))
     answered = time.perf_counter() - began
     await asyncio.sleep(5)
     others = load_client.redrawn.intersection(waiting).difference(behind, probes)
@@ -85,11 +88,13 @@ async def _restart(load_client, bot, live, waiting):
     )
 
 
-async def _answer_times(load_client, bot, chats, seconds):
+async def _answer_times(
+    load_client: LoadClient, bot: BotProcess, chats: list[FakeChat], seconds: int
+) -> None:
     """Until the board has changed. Presses go out on schedule, whatever became of earlier ones."""
     idle, waits, deal = deque(chats), [], dealer(load_client, chats)
 
-    async def press(chat):
+    async def press(chat: FakeChat) -> None:
         if move := load_client.next_move(chat):
             pressed = time.perf_counter()
             await load_client.press(chat, *move)
@@ -112,21 +117,24 @@ async def _answer_times(load_client, bot, chats, seconds):
     )
 
 
-async def _churn(load_client, bot, chats, games):
+async def _churn(
+    load_client: LoadClient, bot: BotProcess, chats: list[FakeChat], games: int
+) -> None:
     """Two people, so that every game goes through the club as well."""
 
-    async def finish(chat):
+    idle = deque(chats)
+
+    async def finish(chat: FakeChat) -> None:
         while move := load_client.next_move(chat):
             await load_client.press(chat, *move)
 
-    async def play_one(_):
+    async def play_one(_: int) -> None:
         chat = idle.popleft()
         await load_client.open_table(chat, "houpacka")
         await finish(chat)
         idle.append(chat)
 
     await for_each(chats, finish, at_once=len(chats))
-    idle = deque(chats)
     for tenth in range(1, 11):
         await for_each(range(games // 10), play_one)
         print(f"  after {tenth * games // 10} finished games: {megabytes(bot.pid):.0f} MB resident")

@@ -1,11 +1,13 @@
 """Presses a second beside a bare bot, and platform calls per press."""
 
 import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
 from itertools import cycle
 from statistics import median
 
-from tools.bench.load_clients import PLATFORMS
-from tools.bench.rig import bare, kostky, saturate
+from tools.bench.load_clients import PLATFORMS, FakeChat, LoadClient, Server
+from tools.bench.rig import Rate, bare, kostky, saturate
 
 # Each has decisions, so that it moves only when pressed.
 TEXT_GAMES = ("sestnact", "rychla-stovka", "maroko", "hra-na-sest", "atlanta")
@@ -16,20 +18,22 @@ STOCK_HANDLERS = (16, 24, 32)
 ROUNDS = 3
 
 
-def dealer(load_client, chats):
+def dealer(
+    load_client: LoadClient, chats: Iterable[FakeChat]
+) -> Callable[[FakeChat], Awaitable[None]]:
     """Whole games: lobbies and results are part of the load."""
     games = dict(zip(chats, cycle(TEXT_GAMES)))
     return lambda chat: load_client.step(chat, games[chat])
 
 
-async def _ours(platform, seconds):
+async def _ours(platform: str, seconds: int) -> Rate:
     async with PLATFORMS[platform].serving(DELAYS[platform]) as load_client:
         chats = load_client.add_chats(IN_FLIGHT[platform])
         async with kostky(load_client.server) as bot:
             return await saturate(load_client, bot.pid, chats, dealer(load_client, chats), seconds)
 
 
-async def _bare(platform, seconds, *arguments):
+async def _bare(platform: str, seconds: int, *arguments: str | int) -> Rate:
     async with PLATFORMS[platform].serving(DELAYS[platform]) as load_client:
         chats, user = load_client.add_chats(IN_FLIGHT[platform]), load_client.users[0]
         for chat in chats:
@@ -41,7 +45,7 @@ async def _bare(platform, seconds, *arguments):
             )
 
 
-async def beside_bare(platform, seconds):
+async def beside_bare(platform: str, seconds: int) -> None:
     """In alternating rounds, so that both meet the same machine."""
     ratios = []
     for number in range(1, ROUNDS + 1):
@@ -51,13 +55,13 @@ async def beside_bare(platform, seconds):
     print(f"{platform}: {median(ratios):.2f} × bare in the median")
 
 
-async def stock_telegram(seconds):
+async def stock_telegram(seconds: int) -> None:
     for handlers in STOCK_HANDLERS:
         rate = await _bare("telegram", seconds, "stock-telegram", handlers)
         print(f"telegram, bare on httpx with {handlers} handlers: {rate}")
 
 
-async def calls():
+async def calls() -> None:
     for platform, client_type in PLATFORMS.items():
         for game in ("sestnact", "machacek"):
             async with client_type.serving() as load_client:
@@ -65,9 +69,10 @@ async def calls():
             print(f"{platform}, {game}: calls a press, and how often: {counted}")
 
 
-async def _calls_a_press(load_client, game):
+async def _calls_a_press(load_client: LoadClient, game: str) -> dict[int, int]:
     """The people have turned DMs off, since those are counted apart."""
-    (chat,), server, counted = load_client.add_chats(1), load_client.server, {}
+    (chat,), server = load_client.add_chats(1), load_client.server
+    counted: Counter[int] = Counter()
     async with kostky(server):
         await load_client.open_table(chat, game)
         for user in load_client.users:
@@ -77,10 +82,10 @@ async def _calls_a_press(load_client, game):
             before = _calls_made(server)
             await load_client.press(chat, *move)
             await asyncio.sleep(0.1)
-            made = _calls_made(server) - before
-            counted[made] = counted.get(made, 0) + 1
-    return counted
+            counted[_calls_made(server) - before] += 1
+    return dict(counted)
 
 
-def _calls_made(server):
-    return server.calls.total() - server.calls["getupdates"]
+def _calls_made(server: Server) -> int:
+    calls: Counter[str] = server.calls
+    return calls.total() - calls["getupdates"]

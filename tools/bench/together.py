@@ -6,6 +6,7 @@ Time is simulated and the flood limits are on. It runs from Start to the group's
 import argparse
 import asyncio
 import tempfile
+from collections.abc import Iterable
 from statistics import fmean
 
 from tests.fakes.telegram.stage import TelegramStage
@@ -13,7 +14,9 @@ from tests.support.playing import RiggedRandomness, key_for, open_lobby, press_v
 from tests.support.together import GLANCE, Players
 
 
-async def seconds_of(game, people, seed, pictures=False, **pace):
+async def seconds_of(
+    game: str, people: int, seed: int, pictures: bool = False, **pace: float
+) -> float:
     """`game` is what follows /play, and `pace` has the `Players`' delays."""
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/kostky.db"
@@ -30,16 +33,16 @@ async def seconds_of(game, people, seed, pictures=False, **pace):
             while not key_for(stage.board(group), "my-turn"):
                 await stage.wait(GLANCE)
             await Players(stage, group, users, seed=seed, **pace).play()
-            return stage.clock.time - began
+            return float(stage.clock.time - began)
 
 
-async def measure(game, sizes, games, pictures):
+async def measure(game: str, sizes: Iterable[int], games: int, pictures: bool) -> None:
     for people in sizes:
         times = [await seconds_of(game, people, seed, pictures=pictures) for seed in range(games)]
         print(f"{people} people: mean {fmean(times):.0f} s, longest {max(times):.0f} s", flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", default="maraton")
     parser.add_argument("--people", type=int, nargs="+", default=[2, 8, 20])

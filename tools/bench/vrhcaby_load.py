@@ -10,6 +10,7 @@ import typer
 from engine.games.vrhcaby.buttons import CONFIRM, GIVING_UP, UNDO
 from engine.views.game_view import DRAFT
 from tests.fakes.discord.server import DiscordServer
+from tests.fakes.discord.world import Channel
 from tools.bench.load_clients import DiscordLoadClient
 from tools.bench.rig import WARM_UP, cpu_seconds, for_each, kostky
 from tools.bench.speed import dealer
@@ -22,12 +23,12 @@ POLL_SECONDS = 0.02
 class Challenger:
     """Plays the expert in a chat of their own, and takes no time to think."""
 
-    def __init__(self, load_client, chat):
+    def __init__(self, load_client: DiscordLoadClient, chat: Channel) -> None:
         self._client, self._chat = load_client, chat
         self._user = load_client.server.add_user("Eva")
         self.is_waiting = False
 
-    async def play(self):
+    async def play(self) -> None:
         while True:
             await self._client.command(self._chat, self._user, GAME)
             await self._press(self._buttons("start:"))
@@ -35,20 +36,20 @@ class Challenger:
                 self.is_waiting = not self._buttons("m:")
                 await (asyncio.sleep(POLL_SECONDS) if self.is_waiting else self._move())
 
-    async def _move(self):
+    async def _move(self) -> None:
         onward = [
             it for it in self._buttons("m:") if GIVING_UP not in it and DRAFT + UNDO not in it
         ]
         await self._press([it for it in onward if DRAFT + CONFIRM in it] or onward)
 
-    async def _press(self, buttons):
+    async def _press(self, buttons: list[str]) -> None:
         await self._client.press(self._chat, self._user, buttons[0])
 
-    def _buttons(self, verb):
+    def _buttons(self, verb: str) -> list[str]:
         return [it for it in self._client.read(self._chat)[1] if it.startswith(verb)]
 
 
-async def measure(tables, rate, seconds):
+async def measure(tables: int, rate: int, seconds: int) -> None:
     async with DiscordServer(history=False) as server, kostky(server) as bot:
         load_client = DiscordLoadClient(server)
         chats = load_client.add_chats(tables + OTHER_TABLES)
@@ -57,7 +58,7 @@ async def measure(tables, rate, seconds):
         await for_each(chats[tables:], deal)
         waits, thinking = [], []
 
-        async def press(chat):
+        async def press(chat: Channel) -> None:
             if move := load_client.next_move(chat):
                 interaction = await load_client.press(chat, *move)
                 waits.append(1000 * (interaction.answered_at - interaction.dispatched_at))
