@@ -13,11 +13,12 @@ from engine.store.connecting import StoreError
 from tools.drill.checks import CHECKS, judge
 from tools.drill.db_faults import DatabaseFaults
 from tools.drill.drill import RELEASE_1_0_0, Plan, run_drill
+from tools.drill.evidence import Evidence
 
 VIOLATIONS_SHOWN = 5
 
 
-def read_plan():
+def read_plan() -> Plan:
     parser = argparse.ArgumentParser("python -m tools.drill", description=__doc__)
     parser.add_argument("--tables", type=int, default=Plan.tables, help="open at any one time")
     parser.add_argument("--kills", type=int, default=Plan.kills)
@@ -36,7 +37,7 @@ def read_plan():
     return plan
 
 
-def report(evidence, injected):
+def report(evidence: Evidence, injected: Counter[str]) -> int:
     """Print the findings, and return the exit code."""
     games = Counter(it.header.game for it in evidence.stored.values())
     entries = sum(len(it.log) for it in evidence.stored.values())
@@ -57,11 +58,11 @@ def report(evidence, injected):
     return int(any(it.violations for it in verdicts.values()))
 
 
-def main():
+def main() -> int:
     plan, began = read_plan(), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="kostky-drill-"))
 
-    def say(text):
+    def say(text: str) -> None:
         print(f"{time.monotonic() - began:5.0f} s  {text}", flush=True)
 
     say(f"{plan.tables} tables, {plan.kills} kills, seed {plan.seed}, in {folder}")

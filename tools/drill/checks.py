@@ -2,21 +2,29 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.games import GAMES
 from engine.port import DIE_FACES, Obstacle
 from engine.rules import proof
 from engine.rules.record import RecordError
-from engine.store.rows import Ending
+from engine.store.rows import Ending, StoredTable
 from engine.tables.running_game import FOR_THE_ABSENT
 from engine.views.game_view import DRAFT
 from engine.views.translator import Translator
 from tests.support.playing import key_for
 from tests.support.reading import leaderboard_lines, moves_seen
 from tools.drill import daily
-from tools.drill.evidence import id_of, is_result
-from tools.drill.expected_screens import ExpectedScreens, Look, expect_screens, lines_of, looks_now
+from tools.drill.evidence import Evidence, Tap, id_of, is_result
+from tools.drill.expected_screens import (
+    ExpectedScreens,
+    Look,
+    OwnMove,
+    expect_screens,
+    lines_of,
+    looks_now,
+)
 
 DRAIN_SECONDS = 5
 NOT_SAVED = Translator("en")("failure-store")
@@ -32,17 +40,21 @@ _EXPECTED_ERRORS = re.compile("Could not write to the database|is damaged and ha
 # discord.py reports every lost connection as an error.
 _RECONNECTING = "Attempting a reconnect"
 
-CHECKS = {}
+Stories = Mapping[str, ExpectedScreens]
+Findings = Iterator[str | None]
+Check = Callable[[Evidence, Stories], Findings]
+
+CHECKS: dict[Check, str] = {}
 
 
 @dataclass(frozen=True)
 class Verdict:
     examined: int
-    violations: list
+    violations: list[str]
 
 
-def judge(evidence, checks=CHECKS):
-    stories = defaultdict(ExpectedScreens)
+def judge(evidence: Evidence, checks: Iterable[Check] = CHECKS) -> dict[Check, Verdict]:
+    stories: dict[str, ExpectedScreens] = defaultdict(ExpectedScreens)
     for table, stored in evidence.stored.items():
         stories[table] = expect_screens(stored, evidence.taps.get(table, ()))
     verdicts = {}
@@ -52,24 +64,24 @@ def judge(evidence, checks=CHECKS):
     return verdicts
 
 
-def _requires(requirement):
-    def register(check):
+def _requires(requirement: str) -> Callable[[Check], Check]:
+    def register(check: Check) -> Check:
         CHECKS[check] = requirement
         return check
 
     return register
 
 
-def _unless(sound, violation):
+def _unless(sound: object, violation: str) -> str | None:
     return None if sound else violation
 
 
-def _name(evidence, table):
+def _name(evidence: Evidence, table: str) -> str:
     stored = evidence.stored.get(table)
     return f"{stored.header.game} {stored.header.id} in {stored.chat_key}" if stored else table
 
 
-def _played(evidence):
+def _played(evidence: Evidence) -> dict[str, StoredTable]:
     damaged = {it.table for it in evidence.damaged}
     # A lobby that its chat has refused is given up, so that it holds nobody.
     unseen = {
@@ -81,9 +93,10 @@ def _played(evidence):
 
 
 @_requires("boards show moves and dice that are in the final log, and never go back")
-def boards_follow_the_log(evidence, stories):
+def boards_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
     for table, boards in evidence.boards.items():
-        reached, name = {}, _name(evidence, table)
+        reached: dict[str, int] = {}
+        name = _name(evidence, table)
         if table not in evidence.stored:
             yield f"no stored table has the dice hash {table}"
             continue
@@ -104,7 +117,7 @@ def boards_follow_the_log(evidence, stories):
 
 
 @_requires("private answers and peeks tell moves and dice that are in the final log")
-def answers_follow_the_log(evidence, stories):
+def answers_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
     for table, taps in evidence.taps.items():
         story = stories[table]
         for tap in (it for it in taps if it.board not in evidence.old):
@@ -120,27 +133,29 @@ def answers_follow_the_log(evidence, stories):
                 yield _unless(sound, f"{name} answered {tap.data} with {answer!r}")
 
 
-def _without_advice(answer):
+def _without_advice(answer: str) -> str:
     return "\n\n".join(it for it in answer.split("\n\n") if it not in _ADVICE)
 
 
-def made(tap, own):
-    fits = tap.action and (tap.action[0] == DRAFT or _spelling(tap.action) == _spelling(own.move))
+def made(tap: Tap, own: OwnMove) -> bool:
+    if not tap.action:
+        return False
+    fits = tap.action[0] == DRAFT or _spelling(tap.action) == _spelling(own.move)
     return fits and tap.user.id == own.person_id and moves_seen(tap.board) in own.window
 
 
-def _spelling(move):
+def _spelling(move: str) -> list[str]:
     return sorted(move)  # Kept dice may come in any order.
 
 
-def _tells(answer, own):
+def _tells(answer: str, own: OwnMove) -> bool:
     told = "\n".join(lines_of(answer)).removesuffix("…")
     return answer == own.hidden or "\n".join(own.told).startswith(told)
 
 
 @_requires("DMs tell hidden rolls that are in the final log")
-def dms_follow_the_log(evidence, stories):
-    looks = defaultdict(list)
+def dms_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
+    looks: dict[str, list[Look]] = defaultdict(list)
     for story in stories.values():
         for person_id, own in story.dms.items():
             looks[person_id] += own
@@ -152,7 +167,7 @@ def dms_follow_the_log(evidence, stories):
 
 
 @_requires("other messages in groups show no dice, whether hidden or the day's")
-def groups_hear_no_other_dice(evidence, stories):
+def groups_hear_no_other_dice(evidence: Evidence, stories: Stories) -> Findings:
     for room, messages in evidence.others.items():
         for it in () if room.private else messages:
             yield _unless(set(DIE_FACES).isdisjoint(it.text), f"{room.id} was sent:\n{it.text}")
@@ -161,7 +176,7 @@ def groups_hear_no_other_dice(evidence, stories):
 
 
 @_requires("daily boards show the moves and dice of their owner's one stored attempt")
-def daily_boards_follow_the_attempt(evidence, stories):
+def daily_boards_follow_the_attempt(evidence: Evidence, stories: Stories) -> Findings:
     for person, boards in evidence.daily_boards.items():
         looks = daily.looks_of(evidence, person)
         for board in boards:
@@ -169,14 +184,14 @@ def daily_boards_follow_the_attempt(evidence, stories):
 
 
 @_requires("moves in daily games each have a press of their own")
-def daily_moves_have_their_presses(evidence, stories):
+def daily_moves_have_their_presses(evidence: Evidence, stories: Stories) -> Findings:
     for (person, _), (game, stored) in evidence.attempts.items():
         at = daily.first_move_unpressed(game, stored, evidence.daily_taps[person])
         yield _unless(at is None, f"{person} pressed nothing for move {at} of {stored.moves}")
 
 
 @_requires("people's moves each have a press of their own, so none was played twice")
-def moves_have_their_presses(evidence, stories):
+def moves_have_their_presses(evidence: Evidence, stories: Stories) -> Findings:
     for table, story in stories.items():
         for own in story.own_moves:
             sound = any(made(tap, own) for tap in evidence.taps.get(table, ()))
@@ -185,11 +200,11 @@ def moves_have_their_presses(evidence, stories):
 
 
 @_requires("records verify, under the hash that was shown from the start, and equal the log")
-def records_verify(evidence, stories):
+def records_verify(evidence: Evidence, stories: Stories) -> Findings:
     for table in _played(evidence):
-        record, name = evidence.records.get(table), _name(evidence, table)
+        record, name = evidence.records.get(table, {}), _name(evidence, table)
         try:
-            proof.verify(record or {}, GAMES)
+            proof.verify(record, GAMES)
         except RecordError as error:
             yield f"the record of {name} fails: {error}"
         else:
@@ -199,14 +214,14 @@ def records_verify(evidence, stories):
 
 
 @_requires("tables have finished")
-def tables_finish(evidence, stories):
+def tables_finish(evidence: Evidence, stories: Stories) -> Findings:
     for table, stored in _played(evidence).items():
         ending = stored.header.ending
         yield _unless(ending is Ending.FINISHED, f"{_name(evidence, table)} is {ending or 'open'}")
 
 
 @_requires("tables have a current newest board, at each standstill and at the end")
-def boards_end_up_current(evidence, stories):
+def boards_end_up_current(evidence: Evidence, stories: Stories) -> Findings:
     yield from evidence.left_behind
     for table, stored in _played(evidence).items():
         for chat, look in looks_now(stored, evidence.taps.get(table, ())).items():
@@ -216,8 +231,9 @@ def boards_end_up_current(evidence, stories):
 
 
 @_requires("leaderboards equal a recount from the records")
-def leaderboards_equal_a_recount(evidence, stories):
-    games, wins = defaultdict(Counter), defaultdict(Counter)
+def leaderboards_equal_a_recount(evidence: Evidence, stories: Stories) -> Findings:
+    games: dict[str, Counter[str]] = defaultdict(Counter)
+    wins: dict[str, Counter[str]] = defaultdict(Counter)
     for table, record in evidence.records.items():
         stored, names, places = evidence.stored[table], record["names"], record["places"]
         homes = {it.name: it.guest_chat or stored.chat_key for it in stored.header.participants}
@@ -236,14 +252,14 @@ def leaderboards_equal_a_recount(evidence, stories):
 
 
 @_requires("logs have no timeout, since people move as soon as the bot lets them")
-def nobody_times_out(evidence, stories):
+def nobody_times_out(evidence: Evidence, stories: Stories) -> Findings:
     for table, stored in evidence.stored.items():
         sound = not any(entry.act in FOR_THE_ABSENT for entry in stored.log)
         yield _unless(sound, f"somebody timed out at {_name(evidence, table)}")
 
 
 @_requires("database faults refused moves plainly, and one bad write only its own")
-def bad_writes_fail_alone(evidence, stories):
+def bad_writes_fail_alone(evidence: Evidence, stories: Stories) -> Findings:
     for spell in evidence.spells:
         if spell.must_refuse and not spell.refused:
             yield f"nobody was told of the {spell.kind}"
@@ -255,7 +271,7 @@ def bad_writes_fail_alone(evidence, stories):
 
 
 @_requires("damaged tables were set aside with a message, and their rows kept")
-def damaged_tables_are_set_aside(evidence, stories):
+def damaged_tables_are_set_aside(evidence: Evidence, stories: Stories) -> Findings:
     for damage in evidence.damaged:
         name = _name(evidence, damage.table)
         if not evidence.was_announced(damage):
@@ -265,14 +281,14 @@ def damaged_tables_are_set_aside(evidence, stories):
 
 
 @_requires(f"SIGTERMs drained within {DRAIN_SECONDS} s")
-def sigterm_drains(evidence, stories):
+def sigterm_drains(evidence: Evidence, stories: Stories) -> Findings:
     for code, seconds in evidence.stops:
         sound = code == 0 and seconds < DRAIN_SECONDS
         yield _unless(sound, f"SIGTERM took {seconds:.1f} s, and the exit code was {code}")
 
 
 @_requires("lines of the bot's log have no unexpected error, and no call was malformed")
-def nothing_else_goes_wrong(evidence, stories):
+def nothing_else_goes_wrong(evidence: Evidence, stories: Stories) -> Findings:
     yield from evidence.flaws
     for line in evidence.log:
         expected = _EXPECTED_ERRORS.search(line) or _RECONNECTING in line

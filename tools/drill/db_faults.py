@@ -2,11 +2,13 @@
 
 import asyncio
 import resource
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Collection
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import date
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.port import PersonId
 from engine.rules.dice import commitment
@@ -14,17 +16,19 @@ from engine.rules.proof import short
 from engine.store.connecting import parse_url, single_connection, sqlite_file
 from engine.store.daily_attempts import load_attempt, load_games
 from engine.store.daily_schema import attempts
+from engine.store.rows import StoredTable
 from engine.store.schema import log, tables
 from engine.store.tables import load_tables
+from tools.drill.evidence import DailyAttempts, LogRows
 
 
 class DatabaseFaults:
-    def __init__(self, url):
+    def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.file = sqlite_file(self.url)
 
     @asynccontextmanager
-    async def _connected(self):
+    async def _connected(self) -> AsyncIterator[AsyncConnection]:
         # Never for long: a connection that outlived a kill would spare SQLite its recovery.
         async with single_connection(self.url) as connection:
             if self.file:
@@ -32,11 +36,13 @@ class DatabaseFaults:
             yield connection
             await connection.commit()
 
-    async def is_empty(self):
+    async def is_empty(self) -> bool:
         async with self._connected() as connection:
             return not await connection.run_sync(lambda it: sa.inspect(it).get_table_names())
 
-    async def tables(self, *, only=None, but=()):
+    async def tables(
+        self, *, only: Collection[str] = (), but: Collection[str] = ()
+    ) -> dict[str, StoredTable]:
         """By short dice hash, each as of one moment."""
         async with self._connected() as connection:
             await connection.exec_driver_sql(
@@ -47,30 +53,28 @@ class DatabaseFaults:
             wanted = only or ids.keys() - but
             return {it: (await load_tables(connection, [ids[it]]))[0] for it in wanted}
 
-    async def daily_attempts(self):
+    async def daily_attempts(self) -> DailyAttempts:
         async with self._connected() as connection:
             games = await load_games(connection, date.min, date.max)
-            rows = (await connection.execute(sa.select(attempts))).all()
-            return {
-                (it.person_id, it.day): (
-                    games[it.day],
-                    await load_attempt(connection, PersonId(it.platform, it.person_id), it.day),
-                )
-                for it in rows
-            }
+            found: DailyAttempts = {}
+            for it in (await connection.execute(sa.select(attempts))).all():
+                stored = await load_attempt(connection, PersonId(it.platform, it.person_id), it.day)
+                assert stored
+                found[it.person_id, it.day] = games[it.day], stored
+            return found
 
-    async def log_rows(self, table_id):
+    async def log_rows(self, table_id: str) -> LogRows:
         async with self._connected() as connection:
             query = sa.select(log).where(log.c.table_id == table_id).order_by(log.c.number)
             return [tuple(row) for row in await connection.execute(query)]
 
-    async def damage(self, table_id):
+    async def damage(self, table_id: str) -> None:
         first = (log.c.table_id == table_id) & (log.c.number == 0)
         async with self._connected() as connection:
             await connection.execute(sa.update(log).where(first).values(move="thr\ufffdw"))
 
     @asynccontextmanager
-    async def locked(self):
+    async def locked(self) -> AsyncIterator[None]:
         async with self._connected() as connection:
             await connection.exec_driver_sql(
                 "BEGIN IMMEDIATE" if self.file else "LOCK TABLE log IN EXCLUSIVE MODE"
@@ -78,7 +82,7 @@ class DatabaseFaults:
             yield
 
     @asynccontextmanager
-    async def full(self, pid):
+    async def full(self, pid: int) -> AsyncIterator[None]:
         """SQLite on Linux is really refused its writes, one half done. Others get a trigger."""
         if not (self.file and hasattr(resource, "prlimit")):
             async with self._refusing("1 = 1", "disk_full"):
@@ -93,11 +97,11 @@ class DatabaseFaults:
         yield
         resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
 
-    def refusing_moves_at(self, table_id):
+    def refusing_moves_at(self, table_id: str) -> AbstractAsyncContextManager[None]:
         return self._refusing(f"NEW.table_id = '{table_id}'", "check_violation")
 
     @asynccontextmanager
-    async def _refusing(self, condition, error):
+    async def _refusing(self, condition: str, error: str) -> AsyncIterator[None]:
         trigger = f"CREATE TRIGGER drill BEFORE INSERT ON log FOR EACH ROW WHEN ({condition})"
         if self.file:
             await self._execute(f"{trigger} BEGIN SELECT RAISE(ABORT, '{error}'); END")
@@ -108,6 +112,6 @@ class DatabaseFaults:
         yield
         await self._execute("DROP TRIGGER drill" if self.file else "DROP FUNCTION drill CASCADE")
 
-    async def _execute(self, statement):
+    async def _execute(self, statement: str) -> None:
         async with self._connected() as connection:
             await connection.exec_driver_sql(statement)

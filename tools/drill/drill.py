@@ -4,7 +4,9 @@ import asyncio
 import shutil
 import subprocess
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 from engine.tables.sleep import SLEEP_AFTER, SWEEP_EVERY
@@ -19,6 +21,7 @@ from tools.drill.evidence import Damage, Evidence, Spell
 from tools.drill.expected_screens import takes_one_press
 from tools.drill.network_faults import NetworkFaults
 from tools.drill.parties import SlowParty
+from tools.drill.party import EVERYTHING, QUICK
 from tools.drill.population import CATCH_UP_WITHIN, Population, until
 
 # Real seconds. The parties' clocks are 30 s, and the bot gives up on a call after 15 s.
@@ -45,11 +48,13 @@ class Plan:
     """
 
     @property
-    def clock(self):
+    def clock(self) -> int:
         return 590 if self.quick else 30
 
 
-async def run_drill(plan, folder, say=lambda text: None):
+async def run_drill(
+    plan: Plan, folder: Path, say: Callable[[str], None] = lambda text: None
+) -> tuple[Evidence, Counter[str]]:
     """Returns the evidence, and counts of what was injected."""
     async with (
         DiscordServer(answer_within=None if plan.quick else 3) as discord,
@@ -69,25 +74,35 @@ async def run_drill(plan, folder, say=lambda text: None):
             return drill.evidence, drill.injected + drill.network_faults.injected()
 
 
-def _check_out(revision, folder):
+def _check_out(revision: str, folder: Path) -> None:
     archive = folder.with_suffix(".tar")
     subprocess.run(["git", "archive", f"--output={archive}", revision], cwd=ROOT, check=True)
     shutil.unpack_archive(archive, folder)
 
 
 class _Drill:
-    def __init__(self, plan, bot, db_faults, discord, telegram, say):
+    def __init__(
+        self,
+        plan: Plan,
+        bot: BotProcess,
+        db_faults: DatabaseFaults,
+        discord: DiscordServer,
+        telegram: TelegramServer,
+        say: Callable[[str], None],
+    ) -> None:
         self.plan, self.bot, self.db_faults, self.say = plan, bot, db_faults, say
         self.discord, self.rng = discord, Random(plan.seed)
         self.first_line = 0
         """Of those that this release has logged."""
         self.evidence = Evidence()
-        self.injected = Counter()
+        self.injected: Counter[str] = Counter()
         self.network_faults = NetworkFaults(discord, telegram, Random(self.rng.random()))
         self.population = Population(self.evidence, self.network_faults, db_faults, say)
-        self.population.populate(plan, [crowd_on(discord), crowd_on(telegram)], self.rng)
+        crowds = crowd_on(discord), crowd_on(telegram)
+        games = QUICK if plan.quick else EVERYTHING
+        self.population.populate(plan.tables, games, plan.clock, crowds, self.rng)
 
-    async def run(self):
+    async def run(self) -> None:
         parties = self.population.parties
         async with asyncio.TaskGroup() as group:
             work = [self.network_faults.blow(self.bot)]
@@ -118,14 +133,14 @@ class _Drill:
             table_id = self.evidence.stored[damage.table].header.id
             damage.rows_after.extend(await self.db_faults.log_rows(table_id))
 
-    async def _start_first_release(self):
+    async def _start_first_release(self) -> None:
         if revision := self.plan.upgrade_from:
             folder = self.bot.folder / "release"
             await asyncio.to_thread(_check_out, revision, folder)
             self.bot.settings["PYTHONPATH"] = folder
         await self.bot.start()
 
-    async def _upgrade(self):
+    async def _upgrade(self) -> None:
         """In the middle of play, and from a crash, so that boards are behind and in doubt."""
         self.network_faults.is_bad = True
         for _ in range(_KILLS_BEFORE_THE_UPGRADE):
@@ -140,7 +155,8 @@ class _Drill:
         self.say(f"Upgraded with {len(self.population.running())} games under way.")
         await self.bot.start()
 
-    async def _make_trouble(self):
+    async def _make_trouble(self) -> None:
+        episodes: list[Callable[[], Awaitable[None]]]
         episodes = [self._lock, self._fill, self._refuse_one_table, self._damage_a_table]
         if not self.plan.quick:
             episodes += [self._storm, self._stay_down, self._go_deaf, self._lock_for_long]
@@ -151,7 +167,7 @@ class _Drill:
         for number in range(kills):
             self.network_faults.is_bad = True
             for episode in (it for when, it in due if when == number):
-                self.say(episode.__doc__)
+                self.say(episode.__doc__ or "")
                 await episode()
             await self._kill_during_play()
             if (number + 1) % _KILLS_A_STANDSTILL == 0 or number + 1 == kills:
@@ -166,7 +182,7 @@ class _Drill:
             else:
                 await self.bot.start()
 
-    async def _kill_during_play(self, name="SIGKILLs during play"):
+    async def _kill_during_play(self, name: str = "SIGKILLs during play") -> None:
         shown = self.population.boards_shown()
         await until(lambda: self.population.boards_shown() > shown, CATCH_UP_WITHIN)
         await asyncio.sleep(self.rng.random())
@@ -174,18 +190,18 @@ class _Drill:
         self.injected[name] += self.population.boards_shown() > shown
         await self.bot.kill()
 
-    async def _stop(self):
+    async def _stop(self) -> None:
         self.evidence.stops.append(await self.bot.drain())
         self.injected["SIGTERMs"] += 1
 
     # Episodes, each announced by its docstring
 
-    async def _storm(self):
+    async def _storm(self) -> None:
         """The bot runs long enough for its calls to time out."""
         await asyncio.sleep(_OUTLAST_A_CALL)
         await self.population.stand_still()
 
-    async def _let_tables_sleep(self):
+    async def _let_tables_sleep(self) -> None:
         """The bot runs long enough for the slow tables to fall asleep."""
         slow = [it for it in self.population.parties if isinstance(it, SlowParty)]
         for party in slow:
@@ -196,20 +212,20 @@ class _Drill:
         await asyncio.sleep(_OUTLAST_A_CALL)
         self.injected["waits until tables sleep"] += 1
 
-    async def _deploy(self):
+    async def _deploy(self) -> None:
         """The bot is stopped in the middle of play."""
         await asyncio.sleep(1)
         await self._stop()
         await self.bot.start()
 
-    async def _stay_down(self):
+    async def _stay_down(self) -> None:
         """The bot is down for longer than a move may take."""
         await self.bot.kill()
         await asyncio.sleep(_OUTLAST_A_CLOCK)
         await self.bot.start()
         self.injected["crashes that outlast a clock"] += 1
 
-    async def _go_deaf(self):
+    async def _go_deaf(self) -> None:
         """Both platforms are down for longer than a move may take."""
         await asyncio.sleep(1)
         async with self.network_faults.outage():
@@ -217,23 +233,23 @@ class _Drill:
         await self.bot.restart()
         self.injected["platform outages that outlast a clock"] += 1
 
-    async def _lock(self, seconds=2):
+    async def _lock(self, seconds: float = 2) -> None:
         """The database is locked."""
         # PostgreSQL's writers wait for a lock, where SQLite's give up.
         spell = Spell("locked database", must_refuse=bool(self.db_faults.file))
         async with self.db_faults.locked():
             await self._suffer(spell, seconds)
 
-    async def _lock_for_long(self):
+    async def _lock_for_long(self) -> None:
         """The database is locked for longer than a move may take."""
         await self._lock(_OUTLAST_A_CLOCK)
 
-    async def _fill(self):
+    async def _fill(self) -> None:
         """The database is full."""
         async with self.db_faults.full(self.bot.pid):
             await self._suffer(Spell("full database"), 1)
 
-    async def _refuse_one_table(self):
+    async def _refuse_one_table(self) -> None:
         """The database refuses one table's moves."""
         # Presses that an earlier fault has delayed must not be counted against this one.
         await self.network_faults.clear_up()
@@ -248,7 +264,7 @@ class _Drill:
                     return
         raise AssertionError("no table waits for a person")
 
-    async def _damage_a_table(self):
+    async def _damage_a_table(self) -> None:
         """A stored table is damaged."""
         for _ in range(_TRIES):
             await until(self.population.running)
@@ -266,18 +282,18 @@ class _Drill:
         self.injected["damaged tables"] += 1
         await self.bot.start()
 
-    async def _suffer(self, spell, seconds):
+    async def _suffer(self, spell: Spell, seconds: float) -> None:
         taps, boards = self.evidence.taps, self.evidence.boards
         taps_before = {table: len(it) for table, it in taps.items()}
         boards_before = {table: len(it) for table, it in boards.items()}
 
-        def has_struck():
+        def has_struck() -> bool:
             for table, pressed in taps.items():
                 if any(NOT_SAVED in it.answers for it in pressed[taps_before.get(table, 0) :]):
                     spell.refused.add(table)
             spell.moved = {it for it in boards if len(boards[it]) > boards_before.get(it, 0)}
             others_moved = not spell.victim or spell.moved - {spell.victim}
-            return others_moved and (spell.refused or not spell.must_refuse)
+            return bool(others_moved and (spell.refused or not spell.must_refuse))
 
         await asyncio.sleep(seconds)
         await until(has_struck, CATCH_UP_WITHIN)

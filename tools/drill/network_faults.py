@@ -2,15 +2,20 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from random import Random
 
 from adapters.discord.rest import CALL_TIMEOUT
 from tests.fakes.discord import faults as discord_faults
+from tests.fakes.discord.server import DiscordServer
 from tests.fakes.telegram import server as telegram_server
-from tests.fakes.telegram.server import DROP, HANG
+from tests.fakes.telegram.server import DROP, HANG, TelegramServer
+from tests.support.crowd import Request
+from tests.support.process import BotProcess
 
 # Each fault on Discord, and on Telegram. With `applied`, only the call's answer is lost.
-_FAULTS = {
+_FAULTS: dict[str, tuple[dict[str, object], dict[str, object]]] = {
     "429s": ({"status": 429, "retry_after": 0.5}, {"kind": 429, "retry_after": 1}),
     "500s": ({"status": 500}, {"kind": 500}),
     "502s": ({"status": 502}, {"kind": 502}),
@@ -40,26 +45,26 @@ _LATEST_DELIVERY = 4
 
 
 class NetworkFaults:
-    def __init__(self, discord, telegram, rng):
+    def __init__(self, discord: DiscordServer, telegram: TelegramServer, rng: Random) -> None:
         self.is_bad = False
         self._discord = discord
         self._telegram = telegram
         self._rng = rng
-        self._struck = Counter()
-        self._laid = []
-        self._late = set()
+        self._struck: Counter[str] = Counter()
+        self._laid: list[tuple[str, discord_faults.Fault | telegram_server.Fault]] = []
+        self._late: set[asyncio.Task[None]] = set()
         telegram.updates.shuffler = rng
 
-    def injected(self):
+    def injected(self) -> Counter[str]:
         """Only the faults that a call has run into."""
         return self._struck + Counter(name for name, fault in self._laid if not fault.times)
 
-    def strikes(self, name, chance):
+    def strikes(self, name: str, chance: float) -> bool:
         struck = self.is_bad and self._rng.random() < chance
         self._struck[name] += struck
         return struck
 
-    async def deliver(self, request):
+    async def deliver(self, request: Request) -> None:
         if self.strikes("updates overtaken by later ones", 0.04):
             self._deliver_later(request)
             return
@@ -67,20 +72,20 @@ class NetworkFaults:
         if self.strikes("duplicated updates", 0.06):
             self._deliver_later(request)
 
-    async def blow(self, bot):
+    async def blow(self, bot: BotProcess) -> None:
         while True:
             await asyncio.sleep(self._rng.expovariate(1 / _FAULT_EVERY))
             if self.is_bad and bot.running:
                 self._lay_fault()
                 await self._shake_gateway()
 
-    async def clear_up(self):
+    async def clear_up(self) -> None:
         self.is_bad = False
         self._discord.faults, self._telegram.faults = [], []
         await asyncio.gather(*self._late)
 
     @asynccontextmanager
-    async def outage(self):
+    async def outage(self) -> AsyncIterator[None]:
         """The bot runs, and neither platform brings it a press."""
         self._discord.gateway.hang_ups = 10**6
         self._discord.gateway.cut()
@@ -89,8 +94,8 @@ class NetworkFaults:
         self._discord.gateway.hang_ups = 0
         await self._telegram.start()
 
-    def _deliver_later(self, request):
-        async def deliver(delay):
+    def _deliver_later(self, request: Request) -> None:
+        async def deliver(delay: float) -> None:
             await asyncio.sleep(delay)
             await request.deliver()
 
@@ -98,7 +103,7 @@ class NetworkFaults:
         self._late.add(task)
         task.add_done_callback(self._late.discard)
 
-    def _lay_fault(self):
+    def _lay_fault(self) -> None:
         name, (on_discord, on_telegram) = self._rng.choice(list(_FAULTS.items()))
         routes, methods = self._rng.choice(_DISCORD_ROUTES), self._rng.choice(_TELEGRAM_METHODS)
         if "getUpdates" in methods and name.startswith("time-outs"):
@@ -110,7 +115,7 @@ class NetworkFaults:
             server.faults = [*server.faults[1 - _FAULTS_WAITING :], fault]
             self._laid.append((name, fault))
 
-    async def _shake_gateway(self):
+    async def _shake_gateway(self) -> None:
         gateway, chance = self._discord.gateway, _FAULT_EVERY / _RECONNECT_EVERY / 3
         if gateway.live and self.strikes("gateway connections cut", chance):
             gateway.cut()

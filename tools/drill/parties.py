@@ -119,12 +119,12 @@ class SharedParty(Party):
             await self.type(self.host, "/invite")
 
     def _has_had_a_board(self, member: Member) -> bool:
-        shown = self.setting.evidence.boards.get(next(iter(self.tables), None), ())
+        shown = self.setting.evidence.boards.get(next(iter(self.tables), ""), ())
         return any(it.room == member.room for it in shown)
 
 
-class UserInstallParty(Party):
-    """In a DM between people on Discord, where a restart leaves the board dormant."""
+class OutsideParty(Party):
+    """Two people play in a conversation that the bot is not a member of."""
 
     needs_this_release = True
     may_be_refused = False
@@ -133,6 +133,14 @@ class UserInstallParty(Party):
         users = [crowd.user(it) for it in NAMES[:2]]
         room = crowd.outside(*users)
         return [Member(it, crowd, room) for it in users]
+
+    async def act(self, member: Member, board: Message) -> None:
+        """Nobody deletes a board here, since one deleted as its game ends is gone for good."""
+        await self.press_on(member, board)
+
+
+class UserInstallParty(OutsideParty):
+    """In a DM between people on Discord, where a restart leaves the board dormant."""
 
     async def press_on(self, member: Member, board: Message) -> None:
         await super().press_on(member, board)
@@ -147,18 +155,9 @@ class UserInstallParty(Party):
         else:
             await self.bring_the_board_down(self.host)
 
-    async def act(self, member: Member, board: Message) -> None:
-        """A board that is deleted as its game ends is gone for good, so none is."""
-        await self.press_on(member, board)
 
-
-class InlineParty(Party):
+class InlineParty(OutsideParty):
     """In a conversation on Telegram, with a new inline message for each game."""
-
-    needs_this_release = True
-    may_be_refused = False
-    gather = UserInstallParty.gather
-    act = UserInstallParty.act
 
     async def open_a_table(self) -> None:
         host, posted = self.host, self.host.crowd.board(self.host.room)

@@ -4,17 +4,21 @@ import asyncio
 import json
 import time
 from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from random import Random
 
-from engine.store.rows import Act
-from tests.support.crowd import PATIENCE
+from engine.store.rows import Act, StoredTable
+from tests.support.crowd import PATIENCE, Crowd
 from tests.support.playing import key_for
 from tests.support.reading import moves_seen
-from tools.drill.evidence import id_of, is_result
+from tests.support.stage import Message
+from tools.drill.db_faults import DatabaseFaults
+from tools.drill.evidence import Evidence, id_of, is_result
 from tools.drill.expected_screens import Look, looks_now
+from tools.drill.network_faults import NetworkFaults
 from tools.drill.parties import kind_of
-from tools.drill.party import EVERYTHING, QUICK, Setting
+from tools.drill.party import Party, Setting
 
 # Real seconds.
 CATCH_UP_WITHIN = 90
@@ -23,7 +27,7 @@ _LOOK_EVERY = 0.05
 _REFUSAL_EVERY = 2
 
 
-async def until(condition, seconds=PATIENCE):
+async def until(condition: Callable[[], object], seconds: float = PATIENCE) -> None:
     """Giving up is silent: the checks say what is missing."""
     for _ in range(int(seconds / _LOOK_EVERY)):
         if condition():
@@ -32,24 +36,33 @@ async def until(condition, seconds=PATIENCE):
 
 
 class Population:
-    def __init__(self, evidence, network_faults, db_faults, say):
-        self.evidence, self.network_faults, self.db_faults, self.say = (
-            evidence,
-            network_faults,
-            db_faults,
-            say,
-        )
-        self.parties = []
-        self._by_room = {}
-        self.settled = set()
+    def __init__(
+        self,
+        evidence: Evidence,
+        network_faults: NetworkFaults,
+        db_faults: DatabaseFaults,
+        say: Callable[[str], None],
+    ) -> None:
+        self.evidence, self.say = evidence, say
+        self.network_faults, self.db_faults = network_faults, db_faults
+        self.parties: list[Party] = []
+        self._by_room: dict[str, Party] = {}
+        self.settled: set[str] = set()
         """Tables that have ended, and need no more looking at."""
         self.standstills = 0
 
-    def populate(self, plan, crowds, rng):
-        games, thinking = QUICK if plan.quick else EVERYTHING, max(plan.tables / 100, 0.1)
-        setting = Setting(self.evidence, self.network_faults, games, thinking, plan.clock)
-        made = Counter()
-        for number in range(plan.tables):
+    def populate(
+        self,
+        tables: int,
+        games: tuple[str, ...],
+        clock: int,
+        crowds: tuple[Crowd, Crowd],
+        rng: Random,
+    ) -> None:
+        thinking = max(tables / 100, 0.1)
+        setting = Setting(self.evidence, self.network_faults, games, thinking, clock)
+        made: Counter[tuple[type[Party], Crowd]] = Counter()
+        for number in range(tables):
             own, other = crowds[number % 2], crowds[1 - number % 2]
             kind = kind_of(number // 2, own.platform)
             first = games[made[kind, own] % len(games)]
@@ -59,12 +72,12 @@ class Population:
         for crowd in crowds:
             crowd.on_shown, crowd.on_deleted = self._see, self.evidence.see_deleted
 
-    def _see(self, message):
+    def _see(self, message: Message) -> None:
         self.evidence.see(message)
         if party := self._by_room.get(message.room.id):
             party.see(message)
 
-    async def refuse_now_and_then(self, rng):
+    async def refuse_now_and_then(self, rng: Random) -> None:
         """Admins take the bot's rights away for a moment, and people close their DMs."""
         members = [it for one in self.parties if one.may_be_refused for it in one.members]
         while True:
@@ -81,10 +94,10 @@ class Population:
                 finally:
                     crowd.refuse(room, None)
 
-    async def unsettled(self, table):
+    async def unsettled(self, table: str) -> StoredTable:
         return (await self.db_faults.tables(only=[table]))[table]
 
-    async def stand_still(self, meanwhile=None):
+    async def stand_still(self, meanwhile: Callable[[], Awaitable[None]] | None = None) -> None:
         """Nobody presses at a table until its board has caught up by itself."""
         was_bad = self.network_faults.is_bad
         for party in self.parties:
@@ -94,7 +107,8 @@ class Population:
             await meanwhile()
         behind = await self.db_faults.tables(but=self.settled)
         logged = {table: len(stored.log) for table, stored in behind.items()}
-        deadline, looks = time.monotonic() + CATCH_UP_WITHIN, defaultdict(list)
+        deadline = time.monotonic() + CATCH_UP_WITHIN
+        looks: dict[tuple[str, str], list[Look]] = defaultdict(list)
         while behind := self._still_behind(behind, looks, logged, time.monotonic() > deadline):
             # A game that is over cannot be helped along, so it keeps nobody from the next one.
             self._release(
@@ -106,7 +120,13 @@ class Population:
         self.network_faults.is_bad = was_bad
         self.standstills += 1
 
-    def _still_behind(self, tables, looks, logged, overdue):
+    def _still_behind(
+        self,
+        tables: dict[str, StoredTable],
+        looks: dict[tuple[str, str], list[Look]],
+        logged: dict[str, int],
+        overdue: bool,
+    ) -> dict[str, StoredTable]:
         """`looks` gathers what each board was due to show, as a game may play on by itself."""
         behind = {}
         for table, stored in tables.items():
@@ -130,7 +150,7 @@ class Population:
                 self.settled.add(table)
         return behind
 
-    def _shows(self, table, chat, looks, stored):
+    def _shows(self, table: str, chat: str, looks: list[Look], stored: StoredTable) -> bool:
         board = self.evidence.newest(table, chat)
         if stored.header.ending:
             # A lobby that its chat has refused is given up without a word.
@@ -140,14 +160,14 @@ class Population:
         fits = Look.has_moves_of if board in self.evidence.old else Look.fits_whole
         return any(fits(look, board) for look in looks)
 
-    def _party_of(self, stored):
+    def _party_of(self, stored: StoredTable) -> Party:
         return self._by_room[id_of(stored.chat_key)]
 
-    async def _prod(self, tables):
+    async def _prod(self, tables: dict[str, StoredTable]) -> None:
         prods = (it.prod() for it in set(map(self._party_of, tables.values())))
         await asyncio.gather(*prods, asyncio.sleep(0.2))
 
-    async def wind_down(self):
+    async def wind_down(self) -> None:
         await self.network_faults.clear_up()
         for party in self.parties:
             party.wants_more, party.thinking = False, min(party.thinking, 0.2)
@@ -160,7 +180,7 @@ class Population:
                 return
             await self._prod(going)
 
-    async def collect_papers(self, party):
+    async def collect_papers(self, party: Party) -> None:
         """Ask for the record of every game of the party's, and for its leaderboards."""
         user, crowd, room = party.host
         for table in list(self.evidence.boards):
@@ -171,16 +191,16 @@ class Population:
                     self.evidence.records[table] = json.loads(file)
         self.evidence.leaderboards |= await party.leaderboards()
 
-    def boards_shown(self):
+    def boards_shown(self) -> int:
         return sum(map(len, self.evidence.boards.values()))
 
-    def running(self):
+    def running(self) -> list[str]:
         """Of the tables that are in one chat, where the bot is a member."""
         tables = (it for one in self.parties if not one.needs_this_release for it in one.tables)
         boards = ((it, self.evidence.newest(it)) for it in tables if it not in self.settled)
         return [table for table, board in boards if board and moves_seen(board)]
 
-    def _release(self, but=()):
+    def _release(self, but: Container[Party] = ()) -> None:
         for party in self.parties:
             if party not in but:
                 party.free.set()
