@@ -1,4 +1,4 @@
-"""Two people at a table in a chat of its own. Leaner than a crowd, to leave the bot its core."""
+"""Two people play in each chat. They use less CPU than a `Crowd`, which would slow the bot."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -31,7 +31,6 @@ class LoadClient(ABC):
         self.server = server
         self.users: list[FakeUser] = [server.add_user(name) for name in NAMES]
         self.requests = 0
-        self.games = 0
         self.redrawn: set[FakeChat] = set()
         """The chats whose boards have changed, since this was last cleared."""
         self._rng = Random(0)
@@ -107,7 +106,6 @@ class LoadClient(ABC):
         """Make a move, or start a new game if there is none to make."""
         if chat in self._boards and (move := self.next_move(chat)):
             await self.press(chat, *move)
-            self.games += self.next_move(chat) is None
         else:
             await self.open_table(chat, argument)
 

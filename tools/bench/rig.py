@@ -4,10 +4,11 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
@@ -21,7 +22,7 @@ WARM_UP = 2
 
 @asynccontextmanager
 async def kostky(server: Server) -> AsyncIterator[BotProcess]:
-    # Not the system's temporary folder, which may be in memory and make commits free.
+    # The system's temporary folder may be in memory, where commits would cost nothing.
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as folder:
         async with BotProcess(folder, server, **UNTHROTTLED) as bot:
@@ -49,6 +50,11 @@ def cpu_seconds(pid: int) -> float:
 def megabytes(pid: int) -> float:
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 10**6
+
+
+def describe_waits(milliseconds: Sequence[float]) -> str:
+    p99, worst = quantiles(milliseconds, n=100)[98], max(milliseconds)
+    return f"median {median(milliseconds):.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
 
 
 @dataclass

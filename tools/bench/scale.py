@@ -5,12 +5,11 @@ import math
 import time
 from collections import deque
 from itertools import cycle
-from statistics import median, quantiles
 
 from tests.support.process import BotProcess
 from tools.bench.copying import copy_tables
 from tools.bench.load_clients import PLATFORMS, FakeChat, LoadClient
-from tools.bench.rig import cpu_seconds, for_each, kostky, megabytes
+from tools.bench.rig import cpu_seconds, describe_waits, for_each, kostky, megabytes
 from tools.bench.speed import dealer
 
 PRESSES_A_SECOND = 100
@@ -63,7 +62,7 @@ async def _fill(load_client: LoadClient, chats: list[FakeChat]) -> None:
 async def _restart(
     load_client: LoadClient, bot: BotProcess, live: list[FakeChat], waiting: list[FakeChat]
 ) -> None:
-    """After SIGKILL. Half of the first presses are at tables in play, and half at sleeping ones."""
+    """Time the first presses after a SIGKILL: half at tables in play, half at sleeping ones."""
     server = load_client.server
     behind, probes = waiting[:BOARDS_BEHIND], waiting[-PROBES:]
     probes += [it for it in live if load_client.next_move(it)][-PROBES:]
@@ -91,7 +90,7 @@ async def _restart(
 async def _answer_times(
     load_client: LoadClient, bot: BotProcess, chats: list[FakeChat], seconds: int
 ) -> None:
-    """Until the board has changed. Presses go out on schedule, whatever became of earlier ones."""
+    """Time each press until its board changes. Presses keep to a schedule, answered or not."""
     idle, waits, deal = deque(chats), [], dealer(load_client, chats)
 
     async def press(chat: FakeChat) -> None:
@@ -111,16 +110,15 @@ async def _answer_times(
             group.create_task(press(idle.popleft()))
     cost = 1000 * (cpu_seconds(bot.pid) - cpu) / (load_client.requests - requests)
     print(
-        f"  {len(waits)} presses at {PRESSES_A_SECOND} a second: median "
-        f"{median(waits):.1f} ms, p99 {quantiles(waits, n=100)[98]:.1f} ms, "
-        f"worst {max(waits):.0f} ms; {cost:.2f} ms of CPU each"
+        f"  {len(waits)} presses at {PRESSES_A_SECOND} a second: {describe_waits(waits)}; "
+        f"{cost:.2f} ms of CPU each"
     )
 
 
 async def _churn(
     load_client: LoadClient, bot: BotProcess, chats: list[FakeChat], games: int
 ) -> None:
-    """Two people, so that every game goes through the club as well."""
+    """Watch memory as games finish. Each has two people, so that the club records it too."""
 
     idle = deque(chats)
 

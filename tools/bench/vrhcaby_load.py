@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from statistics import fmean, median, quantiles
+from statistics import fmean
 
 import typer
 
@@ -12,7 +12,7 @@ from engine.views.game_view import DRAFT
 from tests.fakes.discord.server import DiscordServer
 from tests.fakes.discord.world import Channel
 from tools.bench.load_clients import DiscordLoadClient
-from tools.bench.rig import WARM_UP, cpu_seconds, for_each, kostky
+from tools.bench.rig import WARM_UP, cpu_seconds, describe_waits, for_each, kostky
 from tools.bench.speed import dealer
 
 GAME = "vrhcaby start=classic computers=1 level=expert"
@@ -79,10 +79,7 @@ async def measure(tables: int, rate: int, seconds: int) -> None:
             for game in games:
                 game.cancel()
     print(f"{fmean(thinking):.1f} of {tables} tables waited for the expert; {cores:.2f} cores busy")
-    print(
-        f"{len(waits)} other presses at {rate} a second: median {median(waits):.1f} "
-        f"ms, p99 {quantiles(waits, n=100)[98]:.1f} ms, worst {max(waits):.0f} ms"
-    )
+    print(f"{len(waits)} other presses at {rate} a second: {describe_waits(waits)}")
 
 
 def bench(tables: int = 20, rate: int = 50, seconds: int = 60) -> None:
