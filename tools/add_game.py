@@ -37,7 +37,7 @@ def main() -> None:
     slug = parser.parse_args().slug
     add_records(slug)
     asyncio.run(lengths.count([slug]))
-    # The games that were played for the count have cached the length from before it.
+    # Timing the game has cached its old length, which the page must not show.
     typical_minutes.cache_clear()
     games_doc.PAGE.write_text(games_doc.page(), encoding="utf-8")
 

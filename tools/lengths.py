@@ -31,7 +31,7 @@ async def seconds_of(
         )
     async with open_evening(Transcript(slug, "telegram", "en"), seed) as evening:
         company = evening.people(*NAMES[:seats])
-        # Pictures take long to draw here, and cost the chat no time.
+        # Pictures are slow to draw, and do not change the simulated time.
         await evening.say(company[0], "/settings pictures=off")
         await open_table(evening, company, f"/play {game}")
         lobby, began = evening.board(), evening.recorder.seconds
@@ -42,7 +42,7 @@ async def seconds_of(
 
 
 async def mean_seconds(slug: str, options: Options, seats: int, is_together: bool) -> int:
-    """Plays until the mean's standard error is within a tenth of it, or 20 seconds."""
+    """Play until the standard error is within a tenth of the mean, or within 20 seconds."""
     times = []
     for seed in range(MOST_GAMES):
         times.append(await seconds_of(slug, options, seats, seed, is_together))

@@ -25,7 +25,7 @@ Notes = dict[str, Any]
 
 
 async def fill(stage: SnapshotStage) -> Notes:
-    """Returns the notes that the test goes by. Boards are named by their message's id."""
+    """Play the snapshot's games, and return what the test should find, by message or room id."""
     club = stage.group()
     notes: Notes = {"finished": {}, "open": {}}
     for slug in GAMES:
@@ -44,7 +44,7 @@ async def fill(stage: SnapshotStage) -> Notes:
         it.name for it in stage.users if f"🏆 {it.name}" in stage.board(club).text
     ]
 
-    # This takes time, so it comes before the other open tables.
+    # This lets a clock run out, so it comes before any other table is left open.
     notes["away"] = (await seat_away(stage, stage.group())).id
     for slug in GAMES:
         board = await under_way(stage, slug)

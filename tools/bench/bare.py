@@ -31,7 +31,7 @@ def run_discord() -> None:
 
 
 async def run_telegram() -> None:
-    """On Kostky's transport, with its two calls overlapped and its buttons as plain JSON."""
+    """Like Kostky, it overlaps its two calls and sends plain JSON, on the same transport."""
     from telegram import CallbackQuery
 
     from adapters.telegram.config import TelegramConfig
@@ -54,7 +54,7 @@ async def run_telegram() -> None:
 
 
 def run_stock_telegram(concurrency: int) -> None:
-    """As the library's manual has it: on httpx, with one call after the other."""
+    """It follows the library's manual, so it uses httpx and makes one call after the other."""
     from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
     from telegram.ext import Application, CallbackQueryHandler
 

@@ -26,7 +26,7 @@ SHOWN = 8
 class Hold(NamedTuple):
     ms: float
     cpu_ms: float
-    """Of the loop's own thread, which a busy machine does not inflate."""
+    """The CPU time of the loop's own thread, which a busy machine does not inflate."""
     cause: str
 
 

@@ -21,7 +21,7 @@ ROUNDS = 3
 def dealer(
     load_client: LoadClient, chats: Iterable[FakeChat]
 ) -> Callable[[FakeChat], Awaitable[None]]:
-    """Whole games: lobbies and results are part of the load."""
+    """Return an action that plays on in a chat. Lobbies and results are part of the load."""
     games = dict(zip(chats, cycle(TEXT_GAMES)))
     return lambda chat: load_client.step(chat, games[chat])
 
@@ -46,7 +46,7 @@ async def _bare(platform: str, seconds: int, *arguments: str | int) -> Rate:
 
 
 async def beside_bare(platform: str, seconds: int) -> None:
-    """In alternating rounds, so that both meet the same machine."""
+    """The two bots take turns, so that changes in the machine's load affect both alike."""
     ratios = []
     for number in range(1, ROUNDS + 1):
         theirs, ours = await _bare(platform, seconds, platform), await _ours(platform, seconds)

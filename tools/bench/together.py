@@ -23,7 +23,7 @@ async def seconds_of(
         async with TelegramStage(url, randomness=RiggedRandomness(seed)) as stage:
             users, group = [stage.user(f"P{it}", admin=True) for it in range(people)], stage.group()
             if not pictures:
-                # They take long to draw here, and cost a chat no time.
+                # Pictures are slow to draw, and do not change the simulated time.
                 await stage.command(users[0], group, "/settings pictures=off")
                 for user in users:
                     await stage.command(user, stage.private(user), "/settings pictures=off", wait=0)

@@ -82,8 +82,9 @@ def _name(evidence: Evidence, table: str) -> str:
 
 
 def _played(evidence: Evidence) -> dict[str, StoredTable]:
+    """The tables that should have been played to their end."""
     damaged = {it.table for it in evidence.damaged}
-    # A lobby that its chat has refused is given up, so that it holds nobody.
+    # The bot gives up a lobby whose first board the chat refuses, so no game is played there.
     unseen = {
         table
         for table, it in evidence.stored.items()
@@ -126,7 +127,7 @@ def answers_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
                     held_until = story.peeks.get((tap.user.id, answer), -1)
                     sound = held_until >= (moves_seen(tap.board) or 0)
                 elif not tap.action or (tap.action[0] == DRAFT and tap.user.name not in answer):
-                    continue  # No move: a lobby's receipt, or the echo of a draft.
+                    continue  # A lobby's receipt or the echo of a draft tells of no move.
                 else:
                     sound = any(made(tap, it) and _tells(answer, it) for it in story.own_moves)
                 name = _name(evidence, table)
@@ -138,6 +139,7 @@ def _without_advice(answer: str) -> str:
 
 
 def made(tap: Tap, own: OwnMove) -> bool:
+    """Whether this tap can have made the move. Any step of a draft may be the one to end it."""
     if not tap.action:
         return False
     fits = tap.action[0] == DRAFT or _spelling(tap.action) == _spelling(own.move)

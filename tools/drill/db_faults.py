@@ -29,7 +29,7 @@ class DatabaseFaults:
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[AsyncConnection]:
-        # Never for long: a connection that outlived a kill would spare SQLite its recovery.
+        # Connections are brief, since one that outlived a kill would spare SQLite its recovery.
         async with single_connection(self.url) as connection:
             if self.file:
                 await connection.exec_driver_sql("PRAGMA busy_timeout = 60000")
@@ -43,7 +43,7 @@ class DatabaseFaults:
     async def tables(
         self, *, only: Collection[str] = (), but: Collection[str] = ()
     ) -> dict[str, StoredTable]:
-        """By short dice hash, each as of one moment."""
+        """Read the tables in one transaction, and key them by their short dice hash."""
         async with self._connected() as connection:
             await connection.exec_driver_sql(
                 "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
@@ -83,14 +83,15 @@ class DatabaseFaults:
 
     @asynccontextmanager
     async def full(self, pid: int) -> AsyncIterator[None]:
-        """SQLite on Linux is really refused its writes, one half done. Others get a trigger."""
+        """On Linux, a file size limit fails SQLite's writes. Otherwise a trigger fails moves."""
         if not (self.file and hasattr(resource, "prlimit")):
             async with self._refusing("1 = 1", "disk_full"):
                 yield
             return
         before = resource.prlimit(pid, resource.RLIMIT_FSIZE)
         journal = await asyncio.to_thread(Path(f"{self.file}-wal").stat)
-        # A journal that has been rewound has room below its size, so the limit sinks to nothing.
+        # The first limit cuts a write off halfway. The second stops all writes, since a journal
+        # that has been rewound still has room below its size.
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (journal.st_size + 1000, before[1]))
         await asyncio.sleep(0.5)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, before[1]))

@@ -24,7 +24,7 @@ from tools.drill.parties import SlowParty
 from tools.drill.party import EVERYTHING, QUICK
 from tools.drill.population import CATCH_UP_WITHIN, Population, until
 
-# Real seconds. The parties' clocks are 30 s, and the bot gives up on a call after 15 s.
+# These are real seconds. The parties' clocks are 30 s, and the bot gives up on a call after 15 s.
 _OUTLAST_A_CLOCK = 36
 _OUTLAST_A_CALL = 20
 _KILLS_A_STANDSTILL = 20
@@ -93,7 +93,7 @@ class _Drill:
         self.plan, self.bot, self.db_faults, self.say = plan, bot, db_faults, say
         self.discord, self.rng = discord, Random(plan.seed)
         self.first_line = 0
-        """Of those that this release has logged."""
+        """Where this release's lines begin in the bot's log."""
         self.evidence = Evidence()
         self.injected: Counter[str] = Counter()
         self.network_faults = NetworkFaults(discord, telegram, Random(self.rng.random()))
@@ -141,7 +141,7 @@ class _Drill:
         await self.bot.start()
 
     async def _upgrade(self) -> None:
-        """In the middle of play, and from a crash, so that boards are behind and in doubt."""
+        """Upgrade after a crash during play, so that boards are behind and in doubt."""
         self.network_faults.is_bad = True
         for _ in range(_KILLS_BEFORE_THE_UPGRADE):
             await self._kill_during_play("SIGKILLs of the earlier release")

@@ -76,7 +76,7 @@ class Damage:
     """The table's log as it was spoiled, and at the drill's end."""
 
 
-@dataclass(repr=False)  # asyncio.run would spell out every picture.
+@dataclass(repr=False)  # asyncio.run takes the repr of its result, pictures and all.
 class Evidence:
     """Tables go by their short dice hash, which every board shows."""
 
@@ -87,12 +87,12 @@ class Evidence:
     """A table's messages that the bot has not deleted, by id and oldest first, as last written."""
     taps: dict[str, list[Tap]] = field(default_factory=lambda: defaultdict(list))
     others: dict[Room, list[Message]] = field(default_factory=lambda: defaultdict(list))
-    """By room, every version of what is no board: DMs, replies and notices."""
+    """Every version of the DMs, replies and notices in each room."""
     daily_boards: dict[str, list[Message]] = field(default_factory=lambda: defaultdict(list))
     daily_taps: dict[str, list[Tap]] = field(default_factory=lambda: defaultdict(list))
-    """Both by the person's id."""
+    """This and `daily_boards` are keyed by the person's id."""
     hashes: dict[str, str] = field(default_factory=dict)
-    """By the tables' ids, for own boards, which show no hash."""
+    """Each table's hash by its id, since a person's own board shows no hash."""
     old: set[Message] = field(default_factory=set)
     """The messages that the earlier release wrote, in words that this one cannot foretell."""
     records: dict[str, Record] = field(default_factory=dict)
@@ -102,9 +102,9 @@ class Evidence:
 
     # From the database
     stored: dict[str, StoredTable] = field(default_factory=dict)
-    """At the end; a table that the drill damaged, as it was before that."""
+    """The tables at the end, except that a damaged one is as it was before the damage."""
     attempts: DailyAttempts = field(default_factory=dict)
-    """At the end, by the person's id and the date: the daily game, and the attempt at it."""
+    """Each daily game and the attempt at it, by the person's id and the date."""
 
     # From the drill
     left_behind: list[str] = field(default_factory=list)
@@ -153,6 +153,6 @@ class Evidence:
         return any("damaged" in it.text and table_id in it.text for it in messages)
 
     def newest(self, table: str, chat_key: str | None = None) -> Message | None:
-        """The copy that people find, in that chat or in any, since it is the lowest there."""
+        """The last copy posted in that chat, or in any chat. It is the one that people find."""
         copies = reversed(self.copies.get(table, {}).values())
         return next((it for it in copies if not chat_key or id_of(chat_key) == it.room.id), None)

@@ -35,7 +35,7 @@ DraftTaps = dict[int, set[str]]
 
 
 def lines_of(text: str) -> list[str]:
-    """Without what the platforms write differently: spacing, and dice for digits."""
+    """Spacing is evened out and dice become digits, since the platforms differ in both."""
     lines = (" ".join(line.split()) for line in text.translate(_TO_DIGITS).split("\n"))
     return [line for line in lines if line]
 
@@ -46,6 +46,7 @@ class Look:
 
     lines: Counter[str]
     needed: Counter[str]
+    """The lines that must be there, even where a platform drops spare ones."""
     moves: int | None
     picture: Picture | None
     variants: tuple["Look", ...] = ()
@@ -77,7 +78,7 @@ class Look:
         return self.needed <= Counter(it for it in shown if not it.startswith(_NUDGE)) <= self.lines
 
     def fits_whole(self, message: Message | None) -> bool:
-        """With buttons and the picture too, which is slow to draw."""
+        """Like `fits`, but it needs buttons and the right picture, which is slow to draw."""
         if not (message and message.rows):
             return False
         fitting = (it for it in (self, *self.variants) if it._has_text_of(message))
@@ -100,7 +101,7 @@ class OwnMove:
 @dataclass
 class ExpectedScreens:
     looks: dict[str, list[Look]] = field(default_factory=lambda: defaultdict(list))
-    """By the id of the room where people see that board."""
+    """A board's looks in order, by the id of the room where people see it."""
     own_moves: list[OwnMove] = field(default_factory=list)
     peeks: dict[tuple[str, str], int] = field(default_factory=dict)
     """For a person and a hidden roll, the last count of moves at which they held it."""
@@ -109,7 +110,7 @@ class ExpectedScreens:
 
 
 def looks_now(stored: StoredTable, taps: Iterable[Tap] = ()) -> dict[str, Look]:
-    """By the chat's key, for the boards that the bot keeps current."""
+    """What each chat's shared board should show now, by the chat's key."""
     table, draft_taps = _table(stored, stored.header, stored.log), draft_actions(taps)
     kept = (it for it in table.boards if it.seat is None)
     return {it.chat_state.key: _look(table, it, draft_taps) for it in kept}
@@ -227,7 +228,7 @@ def possible_drafts(view: GameView[Any], seat: int, actions: Collection[str]) ->
 
 
 def draft_actions(taps: Iterable[Tap]) -> DraftTaps:
-    """By the count of moves on the board that was tapped."""
+    """The steps of drafts that were tapped, by the count of moves on the tapped board."""
     found: DraftTaps = defaultdict(set)
     for tap in taps:
         if tap.action and tap.action.startswith(DRAFT):

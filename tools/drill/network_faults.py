@@ -56,7 +56,7 @@ class NetworkFaults:
         telegram.updates.shuffler = rng
 
     def injected(self) -> Counter[str]:
-        """Only the faults that a call has run into."""
+        """Count the faults. One that was laid counts only if a call has run into it."""
         return self._struck + Counter(name for name, fault in self._laid if not fault.times)
 
     def strikes(self, name: str, chance: float) -> bool:
@@ -73,6 +73,7 @@ class NetworkFaults:
             self._deliver_later(request)
 
     async def blow(self, bot: BotProcess) -> None:
+        """Lay faults at random times, for as long as `is_bad` is set and the bot runs."""
         while True:
             await asyncio.sleep(self._rng.expovariate(1 / _FAULT_EVERY))
             if self.is_bad and bot.running:
@@ -107,7 +108,7 @@ class NetworkFaults:
         name, (on_discord, on_telegram) = self._rng.choice(list(_FAULTS.items()))
         routes, methods = self._rng.choice(_DISCORD_ROUTES), self._rng.choice(_TELEGRAM_METHODS)
         if "getUpdates" in methods and name.startswith("time-outs"):
-            methods = ("edit",)  # One such poll would outlast the process.
+            methods = ("edit",)  # A hung poll would last until the bot's next kill.
         for server, fault in (
             (self._discord, discord_faults.Fault(on=routes, **on_discord)),
             (self._telegram, telegram_server.Fault(methods=methods, **on_telegram)),

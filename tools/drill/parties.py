@@ -213,7 +213,7 @@ class DailyParty(Party):
         own = next(filter(is_daily, reversed(crowd.messages(crowd.private(user)))), None)
         if own and (choice := next_press(own, [user], self.rng)):
             await self.press(member, own, choice[1])
-            # It stands for a second device, and must lead to the same attempt.
+            # Asking again, as from a second device, must lead to the same attempt.
             if self.setting.network_faults.strikes("daily games asked for again", 0.03):
                 await self.type(member, "/daily", crowd.private(user))
         elif own:
@@ -230,7 +230,7 @@ class DailyParty(Party):
 
 
 def kind_of(number: int, platform: str) -> type[Party]:
-    """For a platform's party of that number. A small drill has one of each kind."""
+    """The kinds take turns on each platform, so that even a small drill has a mix of them."""
     outside = UserInstallParty if platform == "discord" else InlineParty
     others = (TogetherParty, SharedParty, outside, DailyParty, SlowParty, PrivateParty)
     kinds = (Party,) * 4 + others

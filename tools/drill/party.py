@@ -51,9 +51,11 @@ class Member(NamedTuple):
 
 class Party:
     needs_this_release = False
+    """Whether it waits for the upgrade, since the earlier release lacks its way to play."""
     minds_reminders = True
-    """Whether a reminder shows that the bot took a board that was behind for current."""
+    """Whether a reminder during a standstill means that the bot missed a stale board."""
     may_be_refused = True
+    """Whether the drill may make its chats refuse the bot's messages."""
 
     def __init__(
         self, setting: Setting, crowds: tuple[Crowd, Crowd], rng: Random, first_game: str
@@ -66,6 +68,7 @@ class Party:
         self.thinking = setting.thinking
         self.wants_more = True
         self.free = asyncio.Event()
+        """It is cleared to stop the party from pressing anything."""
         self.free.set()
         self._asked_at = 0.0
         self._ended: set[str] = set()

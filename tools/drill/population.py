@@ -28,7 +28,7 @@ _REFUSAL_EVERY = 2
 
 
 async def until(condition: Callable[[], object], seconds: float = PATIENCE) -> None:
-    """Giving up is silent: the checks say what is missing."""
+    """Wait for the condition. Giving up is silent, since the checks say what is missing."""
     for _ in range(int(seconds / _LOOK_EVERY)):
         if condition():
             return
@@ -95,6 +95,7 @@ class Population:
                     crowd.refuse(room, None)
 
     async def unsettled(self, table: str) -> StoredTable:
+        """Read a table that is still open from the database."""
         return (await self.db_faults.tables(only=[table]))[table]
 
     async def stand_still(self, meanwhile: Callable[[], Awaitable[None]] | None = None) -> None:
@@ -134,7 +135,8 @@ class Population:
                 looks[table, chat] += [] if look in looks[table, chat] else [look]
             boards = {it.chat_key: it for it in stored.boards if it.seat is None}
             late = [it for it in boards if not self._shows(table, it, looks[table, it], stored)]
-            # A nudge posts a new board, but only comes if the old one has passed for current.
+            # A nudge posts a fresh board, which would hide a stale one. The bot only nudges when
+            # it believes the board to be current, so a nudge counts as a board left behind.
             nudged = any(entry.act is Act.NUDGE for entry in stored.log[logged[table] :])
             nudged &= self._party_of(stored).minds_reminders
             if late and not (nudged or overdue):
@@ -195,7 +197,7 @@ class Population:
         return sum(map(len, self.evidence.boards.values()))
 
     def running(self) -> list[str]:
-        """Of the tables that are in one chat, where the bot is a member."""
+        """The games under way, among the tables in a single chat that the bot is a member of."""
         tables = (it for one in self.parties if not one.needs_this_release for it in one.tables)
         boards = ((it, self.evidence.newest(it)) for it in tables if it not in self.settled)
         return [table for table, board in boards if board and moves_seen(board)]
