@@ -18,7 +18,7 @@ CASES = Path(__file__).parent.parent / "tests" / "cases" / "games.jsonl"
 RECORDS = 5
 
 
-def add_records(slug, cases=CASES):
+def add_records(slug: str, cases: Path = CASES) -> None:
     """Random games pin how the rules play today. A game that has records keeps them."""
     if any(json.loads(line)["game"] == slug for line in cases.read_text().splitlines()):
         return
@@ -31,13 +31,13 @@ def add_records(slug, cases=CASES):
             print(json.dumps(record_of(match)), file=file)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.add_game", description=__doc__)
     parser.add_argument("slug", choices=GAMES, metavar="SLUG")
     slug = parser.parse_args().slug
     add_records(slug)
     asyncio.run(lengths.count([slug]))
-    # The games that were played for the count have cached the length from before it.
+    # Timing the game has cached its old length, which the page must not show.
     typical_minutes.cache_clear()
     games_doc.PAGE.write_text(games_doc.page(), encoding="utf-8")
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import resource
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Collection
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import date
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.port import PersonId
 from engine.rules.dice import commitment
@@ -14,30 +16,34 @@ from engine.rules.proof import short
 from engine.store.connecting import parse_url, single_connection, sqlite_file
 from engine.store.daily_attempts import load_attempt, load_games
 from engine.store.daily_schema import attempts
+from engine.store.rows import StoredTable
 from engine.store.schema import log, tables
 from engine.store.tables import load_tables
+from tools.drill.evidence import DailyAttempts, LogRows
 
 
 class DatabaseFaults:
-    def __init__(self, url):
+    def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.file = sqlite_file(self.url)
 
     @asynccontextmanager
-    async def _connected(self):
-        # Never for long: a connection that outlived a kill would spare SQLite its recovery.
+    async def _connected(self) -> AsyncIterator[AsyncConnection]:
+        # Connections are brief, since one that outlived a kill would spare SQLite its recovery.
         async with single_connection(self.url) as connection:
             if self.file:
                 await connection.exec_driver_sql("PRAGMA busy_timeout = 60000")
             yield connection
             await connection.commit()
 
-    async def is_empty(self):
+    async def is_empty(self) -> bool:
         async with self._connected() as connection:
             return not await connection.run_sync(lambda it: sa.inspect(it).get_table_names())
 
-    async def tables(self, *, only=None, but=()):
-        """By short dice hash, each as of one moment."""
+    async def tables(
+        self, *, only: Collection[str] = (), but: Collection[str] = ()
+    ) -> dict[str, StoredTable]:
+        """Read the tables in one transaction, and key them by their short dice hash."""
         async with self._connected() as connection:
             await connection.exec_driver_sql(
                 "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
@@ -47,30 +53,28 @@ class DatabaseFaults:
             wanted = only or ids.keys() - but
             return {it: (await load_tables(connection, [ids[it]]))[0] for it in wanted}
 
-    async def daily_attempts(self):
+    async def daily_attempts(self) -> DailyAttempts:
         async with self._connected() as connection:
             games = await load_games(connection, date.min, date.max)
-            rows = (await connection.execute(sa.select(attempts))).all()
-            return {
-                (it.person_id, it.day): (
-                    games[it.day],
-                    await load_attempt(connection, PersonId(it.platform, it.person_id), it.day),
-                )
-                for it in rows
-            }
+            found: DailyAttempts = {}
+            for it in (await connection.execute(sa.select(attempts))).all():
+                stored = await load_attempt(connection, PersonId(it.platform, it.person_id), it.day)
+                assert stored
+                found[it.person_id, it.day] = games[it.day], stored
+            return found
 
-    async def log_rows(self, table_id):
+    async def log_rows(self, table_id: str) -> LogRows:
         async with self._connected() as connection:
             query = sa.select(log).where(log.c.table_id == table_id).order_by(log.c.number)
             return [tuple(row) for row in await connection.execute(query)]
 
-    async def damage(self, table_id):
+    async def damage(self, table_id: str) -> None:
         first = (log.c.table_id == table_id) & (log.c.number == 0)
         async with self._connected() as connection:
             await connection.execute(sa.update(log).where(first).values(move="thr\ufffdw"))
 
     @asynccontextmanager
-    async def locked(self):
+    async def locked(self) -> AsyncIterator[None]:
         async with self._connected() as connection:
             await connection.exec_driver_sql(
                 "BEGIN IMMEDIATE" if self.file else "LOCK TABLE log IN EXCLUSIVE MODE"
@@ -78,26 +82,27 @@ class DatabaseFaults:
             yield
 
     @asynccontextmanager
-    async def full(self, pid):
-        """SQLite on Linux is really refused its writes, one half done. Others get a trigger."""
+    async def full(self, pid: int) -> AsyncIterator[None]:
+        """On Linux, a file size limit fails SQLite's writes. Otherwise a trigger fails moves."""
         if not (self.file and hasattr(resource, "prlimit")):
             async with self._refusing("1 = 1", "disk_full"):
                 yield
             return
         before = resource.prlimit(pid, resource.RLIMIT_FSIZE)
         journal = await asyncio.to_thread(Path(f"{self.file}-wal").stat)
-        # A journal that has been rewound has room below its size, so the limit sinks to nothing.
+        # The first limit cuts a write off halfway. The second stops all writes, since a journal
+        # that has been rewound still has room below its size.
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (journal.st_size + 1000, before[1]))
         await asyncio.sleep(0.5)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, before[1]))
         yield
         resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
 
-    def refusing_moves_at(self, table_id):
+    def refusing_moves_at(self, table_id: str) -> AbstractAsyncContextManager[None]:
         return self._refusing(f"NEW.table_id = '{table_id}'", "check_violation")
 
     @asynccontextmanager
-    async def _refusing(self, condition, error):
+    async def _refusing(self, condition: str, error: str) -> AsyncIterator[None]:
         trigger = f"CREATE TRIGGER drill BEFORE INSERT ON log FOR EACH ROW WHEN ({condition})"
         if self.file:
             await self._execute(f"{trigger} BEGIN SELECT RAISE(ABORT, '{error}'); END")
@@ -108,6 +113,6 @@ class DatabaseFaults:
         yield
         await self._execute("DROP TRIGGER drill" if self.file else "DROP FUNCTION drill CASCADE")
 
-    async def _execute(self, statement):
+    async def _execute(self, statement: str) -> None:
         async with self._connected() as connection:
             await connection.exec_driver_sql(statement)
