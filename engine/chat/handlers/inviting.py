@@ -166,9 +166,17 @@ async def _call_off(
 
 def _lobby_like(table: Table) -> TableRequest:
     header = table.header
-    cup = header.cup and Cup(header.cup.games)
-    wanted = TableRequest(header.game, header.options, header.clock, header.level, 0, cup)
-    return replace(wanted, length_chosen=header.length_chosen, turns=header.turns, waits=True)
+    return TableRequest(
+        header.game,
+        options=header.options,
+        clock=header.clock,
+        level=header.level,
+        computers=0,
+        cup=header.cup and Cup(header.cup.games),
+        length_chosen=header.length_chosen,
+        turns=header.turns,
+        waits=True,
+    )
 
 
 async def _look_up(

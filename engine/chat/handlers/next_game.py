@@ -6,7 +6,7 @@ from engine.chat.context import RequestContext
 from engine.chat.opening import TableOpener, TableRequest
 from engine.chat.routes import Routes
 from engine.games import GAMES
-from engine.port import Chat, Clock, Command, Urgency
+from engine.port import Chat, Clock, Command, Press, Urgency
 from engine.rules.game import Kind
 from engine.screens.buttons import Verb, button
 from engine.screens.lobby_picker import ALL_KINDS
@@ -23,37 +23,9 @@ routes = Routes()
 
 
 @routes.press(Verb.REMATCH, table=True)
-async def rematch(
-    context: RequestContext,
-    table: Table,
-    *,
-    opener: TableOpener,
-    loader: TableLoader,
-    database: Database,
-    clock: Clock,
-) -> None:
-    previous = await _with_its_people(context, table, loader, clock)
-    await _go_on(context, opener, loader, database, _request_like(table), previous)
-
-
 @routes.press(Verb.RECONFIGURE, table=True)
-async def reconfigure(
-    context: RequestContext,
-    table: Table,
-    *,
-    opener: TableOpener,
-    loader: TableLoader,
-    database: Database,
-    clock: Clock,
-) -> None:
-    previous = await _with_its_people(context, table, loader, clock)
-    await _go_on(
-        context, opener, loader, database, replace(_request_like(table), waits=True), previous
-    )
-
-
 @routes.press(Verb.ANOTHER_GAME, table=True)
-async def another_game(
+async def go_on(
     context: RequestContext,
     table: Table,
     *,
@@ -62,15 +34,22 @@ async def another_game(
     database: Database,
     clock: Clock,
 ) -> None:
-    """The lobby opens on a game that suits the company, and offers others."""
-    wanted, header = _request_like(table), table.header
+    """The first press in any of its chats opens the next lobby, and later ones take a seat."""
     previous = await _with_its_people(context, table, loader, clock)
-    seats = len(header.participants) + len(header.waiting)
-    if previous:
-        seats = company.size(previous, context.person_id)
-    (slug,) = programme.suggestions(table.id, seats, header.game, 1)
-    wanted = replace(wanted, game=slug, options={}, length_chosen=False, cup=None, waits=True)
-    await _go_on(context, opener, loader, database, wanted, previous)
+    wanted = _wanted_after(context, table, previous)
+    others = await _chats_to_bring(context, previous, database) if previous else []
+    async with loader.using_all(others) as chats:
+        await opener.leave_lone_lobby(context, wanted)
+        # Nothing may be awaited between this check and the opening, or two presses would open two.
+        found = (company.sequel_of(it, table.id) for it in (context.chat_state, *chats))
+        sequels = [it for it in found if it]
+        if within_reach := [it for it in sequels if it.in_lobby or it.board_in(context.chat)]:
+            await _follow(context, opener, wanted, within_reach[0])
+        elif sequels:
+            # The others have begun without this chat, which gets a table of its own.
+            await opener.open(context, wanted)
+        else:
+            await opener.open(context, wanted, previous, chats)
 
 
 @routes.press(Verb.PICKER, limited=False, table=True)
@@ -103,45 +82,20 @@ async def ask_for_next_game(context: RequestContext, table: Table, *, opener: Ta
 
 
 async def offer_next_game(context: RequestContext, table: Table) -> None:
-    """To somebody who reaches for a move of a game that is not theirs."""
+    """Offer the next game to somebody who has pressed a move at a table where they do not sit."""
     say = context.translator
     ask = button(say("button-next-game"), Verb.NEXT_GAME, table.id)
     await context.reply_offering(context.explain(Refusal("refusal-not-seated")), [ask])
 
 
 async def take_part(context: RequestContext, table: Table, opener: TableOpener) -> None:
-    """In this game if it has room and has not begun, and otherwise in the next."""
+    """Seat the person if the game has not begun, and otherwise note them for the next one."""
     if await opener.admit(context, table):
         context.toast(context.translator("receipt-joined"), Urgency.RECEIPT)
     elif isinstance(context.request, Command):
         context.reply_text(context.translator("receipt-next-game"))
     else:
         context.toast(context.translator("receipt-next-game"))
-
-
-async def _go_on(
-    context: RequestContext,
-    opener: TableOpener,
-    loader: TableLoader,
-    database: Database,
-    wanted: TableRequest,
-    previous: Table | None,
-) -> None:
-    """The first press in any of its chats opens the next lobby, and later ones take a seat."""
-    assert wanted.follows
-    others = await _chats_to_bring(context, previous, database) if previous else []
-    async with loader.using_all(others) as chats:
-        await opener.leave_lone_lobby(context, wanted)
-        # Nothing may be awaited from this look to the opening, or two presses would open two.
-        found = (company.sequel_of(it, wanted.follows) for it in (context.chat_state, *chats))
-        sequels = [it for it in found if it]
-        if within_reach := [it for it in sequels if it.in_lobby or it.board_in(context.chat)]:
-            await _follow(context, opener, wanted, within_reach[0])
-        elif sequels:
-            # The others have begun without this chat, which gets a table of its own.
-            await opener.open(context, wanted)
-        else:
-            await opener.open(context, wanted, previous, chats)
 
 
 async def _chats_to_bring(
@@ -184,15 +138,32 @@ async def _with_its_people(
     return await loader.find(context.chat_state, table.id, with_game=True)
 
 
+def _wanted_after(context: RequestContext, table: Table, previous: Table | None) -> TableRequest:
+    """What the pressed button asks for. Another game proposes one that suits the company."""
+    assert isinstance(context.request, Press)
+    verb, header = context.request.data.partition(":")[0], table.header
+    same = _request_like(table)
+    if verb != Verb.ANOTHER_GAME:
+        return replace(same, waits=verb == Verb.RECONFIGURE)
+    seats = company.size(previous, context.person_id) if previous else len(header.everybody)
+    (slug,) = programme.suggestions(table.id, seats, header.game, 1)
+    return replace(same, game=slug, options={}, length_chosen=False, cup=None, waits=True)
+
+
 def _request_like(table: Table) -> TableRequest:
     header = table.header
     if header.ending is Ending.DAMAGED:
         raise Refusal("refusal-over")
     if not header.ending:
         raise Refusal("refusal-stale")
-    computers = lobby.count_computers(table)
-    wanted = TableRequest(header.game, header.options, header.clock, header.level, computers)
-    if header.cup:
-        wanted = replace(wanted, options={}, cup=Cup((None,) * len(header.cup.games)))
-    length_chosen = header.length_chosen and not header.cup
-    return replace(wanted, follows=table.id, length_chosen=length_chosen, turns=header.turns)
+    return TableRequest(
+        header.game,
+        options={} if header.cup else header.options,
+        clock=header.clock,
+        level=header.level,
+        computers=lobby.count_computers(table),
+        cup=header.cup and Cup((None,) * len(header.cup.games)),
+        follows=table.id,
+        length_chosen=header.length_chosen and not header.cup,
+        turns=header.turns,
+    )
