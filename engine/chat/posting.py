@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from engine.chat.limits import MAX_ARGUMENT_LENGTH
 from engine.chat.opening import TableRequest, with_choices
-from engine.chat.reading.arguments import read_play
+from engine.chat.reading.arguments import read_play, write_play
 from engine.chat.reading.games import label, similar_games
 from engine.port import MAX_BUTTON_DATA, Clock, Offer, Offers, Person, PersonId
 from engine.rules.game import Game
@@ -68,8 +68,7 @@ def _read(say: Translator, text: str) -> tuple[list[type[Game]], Options, str | 
 
 def _offer(say: Translator, game: type[Game], chosen: Options, host: Person, ticket: str) -> Offer:
     terms, name = terms_of(say, game, chosen), plain(host.name)
-    order = " ".join([game.slug, *(f"{option}={value}" for option, value in chosen.items())])
-    screen = posted_lobby_screen(say, game, name, terms, ticket, order)
+    screen = posted_lobby_screen(say, game, name, terms, ticket, write_play(game, chosen))
     if len(screen.buttons[0][0].data) > MAX_BUTTON_DATA:
         screen = posted_lobby_screen(say, game, name, terms, ticket, game.slug)
     vitals = say("games-vitals", seats=game.seat_range(), minutes=catalogue.minutes(game))

@@ -4,7 +4,7 @@ from engine.chat.clarifying import clarified, offer
 from engine.chat.context import RequestContext
 from engine.chat.greeter import Greeter
 from engine.chat.opening import TableOpener, TableRequest, with_choices
-from engine.chat.reading.arguments import read_cup, read_play
+from engine.chat.reading.arguments import read_cup, read_play, write_play
 from engine.chat.routes import Routes
 from engine.games import GAMES
 from engine.port import ArgumentKind
@@ -65,8 +65,7 @@ async def answer_talk(context: RequestContext, text: str) -> None:
     if game is None:
         await context.reply_private(greeting_screen(translator))
         return
-    order = " ".join([game.slug, *(f"{name}={value}" for name, value in chosen.items())])
-    await context.reply_private(offer(translator, game, order))
+    await context.reply_private(offer(translator, game, write_play(game, chosen)))
 
 
 @routes.command("start", listed=False)

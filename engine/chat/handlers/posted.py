@@ -32,7 +32,7 @@ async def press_posted_lobby(
     context: RequestContext,
     ticket: str,
     press: str,
-    order: str,
+    argument: str,
     *,
     posted: PostedLobbies,
     opener: TableOpener,
@@ -44,7 +44,8 @@ async def press_posted_lobby(
     if place.reach is not Reach.EDITS or press not in tuple(FirstPress):
         raise Refusal("refusal-stale")
     table = sharing.table_at(state, place)
-    table = table or await _open(context, ticket, order, press == FirstPress.JOIN, posted, opener)
+    if table is None:
+        table = await _open(context, ticket, argument, press == FirstPress.JOIN, posted, opener)
     if press == FirstPress.START:
         await lobby.start(context, table, writer=writer, clock=clock)
     elif press == FirstPress.ADD_COMPUTER:
@@ -88,13 +89,13 @@ async def show_end(context: RequestContext, table_id: str, loader: TableLoader) 
 async def _open(
     context: RequestContext,
     ticket: str,
-    order: str,
+    argument: str,
     joins: bool,
     posted: PostedLobbies,
     opener: TableOpener,
 ) -> Table:
     state, poster = context.chat_state, posted.posters.get(ticket)
-    game, chosen = read_play(context.translator, order)
+    game, chosen = read_play(context.translator, argument)
     if game is None:
         raise Refusal("refusal-stale")
     wanted = with_choices(TableRequest(game.slug), poster.chosen if poster else chosen)

@@ -3,7 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.chat.context import RequestContext
-from engine.chat.reading.people import read_names
+from engine.chat.reading.people import read_name
 from engine.chat.routes import Routes
 from engine.club.clubs import club_key, find_club
 from engine.club.members import Member, load_members, members_named
@@ -53,10 +53,10 @@ async def feats(context: RequestContext, *, database: Database) -> None:
 
 async def _named(connection: AsyncConnection, club: int | None, typed: str) -> Person | None:
     """None if the text names nobody, as a "please" does unless somebody is called just that."""
-    whole, name = read_names(typed)
-    found = await members_named(connection, club, whole) if club else {}
+    name = read_name(typed)
+    found = await members_named(connection, club, typed) if club else {}
     if not name:
-        return next((Person(*it) for it in found.items() if fold(it[1]) == fold(whole)), None)
+        return next((Person(*it) for it in found.items() if fold(it[1]) == fold(typed)), None)
     found = found or (await members_named(connection, club, name) if club else {})
     if not found:
         raise Refusal("stats-unknown", name=plain(name, 30))

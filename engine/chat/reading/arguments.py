@@ -26,6 +26,7 @@ from engine.chat.reading.text import (
 )
 from engine.games import GAMES
 from engine.rules.game import Game
+from engine.rules.options import Options
 from engine.tables.refusal import Refusal
 from engine.views.names import plain
 from engine.views.translator import Translator
@@ -72,6 +73,11 @@ def read_play(translator: Translator, argument: str) -> tuple[type[Game] | None,
     # A number alone is rather meant for a game's name.
     is_number = all(word.joins or word.key.isdigit() for word in line)
     raise _no_game(line, 0 if is_number else _words_for_any_games_options(translator, line))
+
+
+def write_play(game: type[Game], chosen: Options) -> str:
+    """The reverse of `read_play`."""
+    return " ".join([game.slug, *(f"{name}={value}" for name, value in chosen.items())])
 
 
 def read_game(translator: Translator, argument: str) -> type[Game] | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
+from itertools import takewhile
 
 from engine.chat.reading.text import SHORTEST_NAME, Line, Phrases, key_of, says_nothing, split
 from engine.games import GAMES
@@ -64,11 +65,7 @@ def game_at(line: Line) -> Found | None:
 
 def misspelt_at(line: Line) -> Found:
     """The games that the line's first words resemble, which may be none."""
-    run = line[:1]
-    for word in line[1:_MOST_WORDS_IN_A_NAME]:
-        if word.sign:
-            break
-        run = line[: len(run) + 1]
+    run = [*line[:1], *takewhile(lambda word: not word.sign, line[1:_MOST_WORDS_IN_A_NAME])]
     keys = ["".join(word.key for word in run[:size]) for size in range(1, len(run) + 1)]
     # Another word belongs to the name only if the words together come very close to one.
     key = max(keys, key=lambda it: _likeness(it, 0.6 if it == keys[0] else 0.8))

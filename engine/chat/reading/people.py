@@ -7,8 +7,8 @@ from engine.tables.refusal import Refusal
 from engine.views.names import plain
 
 
-def read_names(argument: str) -> tuple[str, str]:
-    """A display name as typed, and without the joining words and punctuation around it.
+def read_name(argument: str) -> str:
+    """A display name, without the joining words and punctuation around it.
 
     A username is refused, since somebody else's display name may well be spelt like it.
     """
@@ -16,4 +16,4 @@ def read_names(argument: str) -> tuple[str, str]:
         raise Refusal("refusal-username", name=plain(username[0], 34))
     parts = [it for it in argument.split() if it.strip(".,:;!?…")]
     # An emoji has no words, yet it may be somebody's whole name.
-    return argument, " ".join(it for it in parts if not (split(it) and says_nothing(split(it))))
+    return " ".join(it for it in parts if not (split(it) and says_nothing(split(it))))
