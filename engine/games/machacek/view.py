@@ -9,15 +9,11 @@ from engine.games.machacek.rules import (
     value_of,
     values_above,
 )
+from engine.games.machacek.stage import chance_to_beat
 from engine.port import ROW_WIDTH, Tone
 from engine.rules.events import Dice, Event, Fact, Seats
 from engine.strategy.history import History
 from engine.views.game_view import Choice, GameView, Rows, in_rows
-
-
-def beat_percent(claim: int | None) -> int:
-    ways = sum(1 if value in APACHES else 2 for value in values_above(claim))
-    return round(100 * ways / 36)
 
 
 class MachacekView(GameView[Machacek]):
@@ -48,7 +44,7 @@ class MachacekView(GameView[Machacek]):
     def label(self, seat: int, move: str) -> str:
         if move.startswith("claim:"):
             return self.value(claimed_by(move))
-        return self.say(f"move-{move}", chance=beat_percent(self.game.claim))
+        return self.say(f"move-{move}", chance=round(100 * chance_to_beat(self.game.claim)))
 
     def tell(self, event: Event) -> str:
         facts = dict(event.facts)

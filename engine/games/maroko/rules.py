@@ -48,20 +48,23 @@ class Maroko(ThreeThrows, InRounds):
     def best(self) -> Strength:
         return max(map(strength, self.hands.values()), default=NOTHING)
 
+    def leaders(self) -> Seats:
+        """The seats with the round's best hand so far; none while nobody has a pair."""
+        best = self.best()
+        return Seats(seat for seat, hand in self.hands.items() if strength(hand) == best != NOTHING)
+
     def finish_turn(self, seat: int, move: str, tray: Tray) -> None:
         self.hands[seat] = self.hand
         tray.tell("ends", seat, dice=self.hand)
         self.end_turn(tray)
 
     def end_round(self, tray: Tray) -> None:
-        best = self.best()
-        if best == NOTHING:
-            tray.announce("nobody", round=self.round)
-        else:
-            winners = Seats(seat for seat, hand in self.hands.items() if strength(hand) == best)
+        if winners := self.leaders():
             for seat in winners:
                 self.scores[seat] += 1
             dice = self.hands[winners[0]]
             tray.announce("wins", seats=winners, count=len(winners), dice=dice, round=self.round)
+        else:
+            tray.announce("nobody", round=self.round)
         if self.round < self.rounds:
             self.hands = {}

@@ -32,8 +32,7 @@ def crowd_shares(game: Maroko, seat: int) -> Floats:
         mine = scores.pop(seat)
         return share_of_win(tuple(sorted(mine - it for it in scores)), game.rounds - game.round, 1)
 
-    best, later = game.best(), game.seats[seat + 1 :]
-    leaders = [it for it, hand in game.hands.items() if strength(hand) == best != NOTHING]
+    best, leaders, later = game.best(), game.leaders(), game.seats[seat + 1 :]
     by_verdict = [worth(leaders), worth([*leaders, seat] if leaders else []), worth([seat])]
     if_it_holds = np.array(by_verdict)[_VERDICTS[:, STRENGTHS.index(best)] + 1]
     holds = _UNBEATEN[np.maximum(RANKS, STRENGTHS.index(best))] ** len(later)

@@ -1,6 +1,6 @@
 from engine.games.maroko.keeps import likely_keeps
-from engine.games.maroko.rules import NOTHING, Maroko, strength
-from engine.rules.events import Dice, Seats
+from engine.games.maroko.rules import Maroko, strength
+from engine.rules.events import Dice
 from engine.views.game_view import BEST, digits
 from engine.views.keeping import KeepingView
 
@@ -25,17 +25,13 @@ class MarokoView(KeepingView[Maroko]):
         return self.grid(lambda seat: [self.game.scores[seat], self._hand(seat)], header)
 
     def remarks(self, seat: int) -> list[str]:
-        if not (leaders := self._leaders()):
+        if not (leaders := self.game.leaders()):
             return []
         best = _pair_first(self.game.hands[leaders[0]])
         return [self.say("to-beat", dice=best, seats=leaders)]
-
-    def _leaders(self) -> Seats:
-        best, hands = self.game.best(), self.game.hands
-        return Seats(seat for seat, hand in hands.items() if strength(hand) == best != NOTHING)
 
     def _hand(self, seat: int) -> str:
         hand = self.game.hands.get(seat)
         if hand is None:
             return "·"
-        return (BEST if seat in self._leaders() else "") + digits(_pair_first(hand))
+        return (BEST if seat in self.game.leaders() else "") + digits(_pair_first(hand))

@@ -11,6 +11,7 @@ from PIL import Image
 
 from engine.games.vrhcaby.arrows import Arrow, Pen, draw_arrows
 from engine.games.vrhcaby.numbering import on_board
+from engine.games.vrhcaby.position import BAR, OFF
 from engine.views.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from engine.views.pictures.colours import (
     BLUE,
@@ -29,9 +30,6 @@ from engine.views.pictures.colours import (
 from engine.views.pictures.die import draw_die
 from engine.views.pictures.lettering import writable
 from engine.views.pictures.pieces import draw_seat_card
-
-BAR = 25
-OFF = 0
 
 _STONES = (WHITE, INK)
 _STONE = 52

@@ -6,12 +6,11 @@ from math import cos, pi, sin, sqrt
 
 from PIL import Image
 
+from engine.games.vzducholod.rules import GONDOLA
 from engine.views.pictures.canvas import MARGIN, WIDTH, Box, Canvas, Point
 from engine.views.pictures.colours import GOLD, INK, PAPER, RED, SHADED_PAPER, SKY, WHITE, Colour
 from engine.views.pictures.die import draw_die
 from engine.views.pictures.pieces import GAP, Standings, draw_match
-
-GONDOLA = 6
 
 _SHEET = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 420)
 _HULL = Box(62, 38, 660, 256)

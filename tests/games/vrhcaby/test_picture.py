@@ -4,7 +4,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from engine.games.vrhcaby.picture import BAR, NO_MOVE, OFF, MarkedMove, TwoPlays
+from engine.games.vrhcaby.picture import NO_MOVE, MarkedMove, TwoPlays
+from engine.games.vrhcaby.position import BAR, OFF
 from engine.views.pictures.canvas import Canvas
 from engine.views.pictures.colours import GOLD, PAPER, SHADOW, SKY
 from tests.views.pictures.samples import board, side

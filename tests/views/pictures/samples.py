@@ -7,7 +7,8 @@ from random import Random
 from engine.games.kravsky_ohon.picture import Tails, rows_standing
 from engine.games.maraton.picture import Column, Die, Scorecard
 from engine.games.velka_sedmicka.picture import SevenBoard
-from engine.games.vrhcaby.picture import BAR, BackgammonBoard, MarkedMove, Side
+from engine.games.vrhcaby.picture import BackgammonBoard, MarkedMove, Side
+from engine.games.vrhcaby.position import BAR
 from engine.games.vzducholod.picture import Airship
 from engine.screens.stats_chart import StatsChart
 from engine.views.pictures.podium import Podium, Step
