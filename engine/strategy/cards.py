@@ -4,6 +4,8 @@ from abc import abstractmethod
 from collections.abc import Hashable
 from typing import TypeVar
 
+import numpy as np
+
 from engine.rules.game import Game
 from engine.rules.match import SeatView
 from engine.strategy.base import NEARLY_EXACT, Appraisal, Strategy, Unit
@@ -55,8 +57,7 @@ class CardStrategy(Strategy[G]):
         if len(game.seats) == 1:
             return best_mean(blank)
         if len(game.seats) == 2:
-            opening = duel(blank, blank)
-            first = float(opening.values[-opening.first])
+            first = float(duel(blank, blank)(np.array(0)))
             return 1 - first if seat else first
         return super().expected_result(game, seat)
 

@@ -11,10 +11,9 @@ from functools import cache
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
+from engine.strategy.solvers.three_throws import Floats, Ints
+from engine.strategy.solvers.two_seats import AT_THE_END, Curve
 
 # Beyond this many possible totals, planning a whole card against a crowd takes too long.
 WIDEST_PLAN = 700
@@ -47,17 +46,6 @@ class Way:
 def way_for_a_die(points: Callable[[int], int], rest: Card, *, ends_turn: bool = True) -> Way:
     """A way to write down one die that has been seen. Its row is the face less one."""
     return Way(np.array([[points(die)] for die in range(1, 7)]), np.ones(1), rest, ends_turn)
-
-
-@dataclass(frozen=True, slots=True)
-class Curve:
-    """A value for every whole number, level beyond both ends."""
-
-    first: int
-    values: Floats
-
-    def at(self, numbers: Ints) -> Floats:
-        return self.values.take(numbers - self.first, mode="clip")
 
 
 @cache
@@ -114,15 +102,15 @@ def _best(card: Card, starts: Ints, after: Callable[[Way, Ints], Floats]) -> Flo
 def duel(mine: Card, theirs: Card) -> Curve:
     """The mover's share of the win, by lead, when both seats play their best."""
     if not _ways(mine):
-        return Curve(-1, np.array([0, 0.5, 1]))
+        return AT_THE_END
     leads = np.arange(-most_points(mine) - 1, most_points(theirs) + 2)
     return Curve(int(leads[0]), _best(mine, leads, lambda way, to: _duel_after(way, theirs, to)))
 
 
 def _duel_after(way: Way, theirs: Card, leads: Ints) -> Floats:
     if way.ends_turn:
-        return 1 - duel(theirs, way.rest).at(-leads)
-    return duel(way.rest, theirs).at(leads)
+        return 1 - duel(theirs, way.rest)(-leads)
+    return duel(way.rest, theirs)(leads)
 
 
 def chances_to_win(
@@ -147,7 +135,7 @@ def chances_to_win(
     def after(way: Way, gained: Ints) -> Floats:
         if way.rest not in plans:
             plans[way.rest] = Curve(0, _best(way.rest, gains, after) if _ways(way.rest) else share)
-        return plans[way.rest].at(gained)
+        return plans[way.rest](gained)
 
     return {move: float(after(way, way.points[seen]) @ way.odds) for move, way in ways.items()}
 
