@@ -54,7 +54,7 @@ async def serve(settings: Settings) -> bool:
         else:
             adapters += build_adapters(settings, engine, clock)
         prepare_to_serve()
-        return await _attend_all(adapters, stopping)
+        return await _run_adapters(adapters, stopping)
 
 
 def prepare_to_serve() -> None:
@@ -68,8 +68,8 @@ def prepare_to_serve() -> None:
     gc.set_threshold(2000, 10, 50)
 
 
-async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:
-    all_failed = asyncio.gather(*map(_attend, adapters))
+async def _run_adapters(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:
+    all_failed = asyncio.gather(*map(_run_adapter, adapters))
     all_failed.add_done_callback(lambda _: stopping.set())
     try:
         await stopping.wait()
@@ -79,7 +79,7 @@ async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> b
         await asyncio.gather(all_failed, return_exceptions=True)
 
 
-async def _attend(adapter: Adapter) -> None:
+async def _run_adapter(adapter: Adapter) -> None:
     """Returns when the platform has failed, which must leave the others running."""
     name = adapter.name.capitalize()
     try:

@@ -64,7 +64,7 @@ ShardIds = Annotated[tuple[int, ...], BeforeValidator(_shard_ids)]
 AnyCase = BeforeValidator(str.lower)
 
 
-def _spoken(language: str) -> str:
+def _language(language: str) -> str:
     if language not in LANGUAGES:
         raise ValueError(f"it must be {' or '.join(map(repr, sorted(LANGUAGES)))}")
     return language
@@ -76,7 +76,7 @@ class Settings(BaseSettings):
     discord_token: Token | None = None
     telegram_token: Token | None = None
     database_url: SecretStr = SecretStr("sqlite:///kostky.db")
-    kostky_language: Annotated[str, AnyCase, AfterValidator(_spoken)] = ENGLISH
+    kostky_language: Annotated[str, AnyCase, AfterValidator(_language)] = ENGLISH
     kostky_log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
     kostky_pace: Annotated[Amount, Field(le=10)] = 1.2
     kostky_commands_per_minute: Annotated[int, Field(ge=0)] = 20

@@ -164,13 +164,13 @@ class ConsoleAdapter:
             await self._command(person, f"move {line}")
         else:
             self._terminal.say(self._captions.how_to, "yellow")
-        if set(self._shown) - known:
+        if len(self._people) > 1 and set(self._shown) - known:
             await self._seat_everybody()
 
     async def _seat_everybody(self) -> None:
         """Whoever is at the keyboard has come to play, so a new lobby needs no Join from them."""
-        for person in self._people if len(self._people) > 1 else ():
-            quiet: dict[str, Any] = self._from(person) | {"reply": _Unheard()}
+        for person in self._people:
+            quiet: dict[str, Any] = self._from(person) | {"reply": _SilentReply()}
             await self._inbox.command(Command(name="join", **quiet))
 
     async def _command(self, person: Person, text: str) -> None:
@@ -213,7 +213,7 @@ class ConsoleAdapter:
             await self._inbox.idle()
 
 
-class _Unheard:
+class _SilentReply:
     async def answer(self, note: Note | None) -> None:
         pass
 

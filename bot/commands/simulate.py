@@ -61,7 +61,10 @@ def simulate(
         raise UsageError(f"{game_type.name}: {error}.") from None
     with _progress(games) as advance, _recording(records, advance) as after_game:
         result = series.simulate(game_type, levels, games, seed, options, after_game)
-    _print_json(result) if as_json else _print_table(result)
+    if as_json:
+        _print_json(result)
+    else:
+        _print_table(result)
 
 
 def _game(typed: str) -> type[Game]:

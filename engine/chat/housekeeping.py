@@ -55,7 +55,7 @@ class Housekeeping:
 
     async def _sweep(self) -> None:
         database, now = self._database, self._clock.now()
-        batch = partial(erase_a_batch, removed_before=now - KEEP_REMOVED_CHATS)
+        chat_batch = partial(erase_a_batch, removed_before=now - KEEP_REMOVED_CHATS)
         first_open = first_open_date(now)
         daily_batch = partial(
             daily_attempts.erase_a_batch, first_open=first_open, first_kept=first_open - KEPT_FOR
@@ -63,10 +63,9 @@ class Housekeeping:
         try:
             await database.write(partial(drop_stale_erasures, before=now - SWEEP_EVERY))
             erased = False
-            while not self._stopped and await database.write(batch):
-                erased = True
-            while not self._stopped and await database.write(daily_batch):
-                erased = True
+            for batch in (chat_batch, daily_batch):
+                while not self._stopped and await database.write(batch):
+                    erased = True
             if erased:
                 async with database.read() as connection:
                     await empty_the_journal(connection)

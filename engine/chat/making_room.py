@@ -17,7 +17,9 @@ class RoomMaker:
 
     def take_over(self, board: Board) -> None:
         """Where a place is one message, the table that it showed before must stop editing it."""
-        for table in board.chat_state.tables.values() if board.reach is Reach.EDITS else ():
+        if board.reach is not Reach.EDITS:
+            return
+        for table in board.chat_state.tables.values():
             for old in table.shared_boards():
                 if old.place == board.place:
                     self._boards.give_up(table, old)

@@ -1,6 +1,7 @@
 """Reading a board, and a club's hall of fame."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -50,7 +51,7 @@ async def load_page(
     measure = merit(needed) if by_rating else standings.c.wins
     listed = leaderboard.lines()
     count = sa.select(sa.func.count()).select_from(standings).where(listed)
-    pages = -(-people // PAGE_SIZE)
+    pages = ceil(people / PAGE_SIZE)
     if not pages:
         return Page()
     number = max(1, min(number, pages))

@@ -1,6 +1,7 @@
 """The order of a leaderboard: by rating, and then by wins for people who have no rating yet."""
 
 from collections.abc import Collection
+from math import ceil
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -10,15 +11,14 @@ from engine.store.club_schema import standings
 
 # A rating counts from this many rated games, so that one lucky game leads no regular.
 GAMES_FOR_A_RATING = 3
-# A young board has no regulars, so there it is enough to have half as many games as anybody.
-_SHARE_OF_THE_MOST = 2
 # Puts any rating above any number of wins.
 _ABOVE_WINS = 10**9
 
 
 def games_needed(most_rated: int) -> int:
     """The rated games that a rating needs, where the busiest person has `most_rated`."""
-    return max(1, min(GAMES_FOR_A_RATING, -(-most_rated // _SHARE_OF_THE_MOST)))
+    # A young leaderboard has no regulars, so there half of that person's games are enough.
+    return max(1, min(GAMES_FOR_A_RATING, ceil(most_rated / 2)))
 
 
 def merit(needed: int) -> sa.ColumnElement[float]:

@@ -16,7 +16,9 @@ _STANDING_RECORD = sa.select(records.c.score).where(
 )
 
 
-async def try_record(connection: AsyncConnection, club: int, finished: FinishedGame) -> list[Event]:
+async def count_record(
+    connection: AsyncConnection, club: int, finished: FinishedGame
+) -> list[Event]:
     """A game's first record breaks none, so it is no news."""
     contenders = finished.contenders()
     if not (contenders and finished.default_options and finished.game in RECORD_GAMES):

@@ -12,7 +12,7 @@ from engine.club.finished import FinishedGame
 from engine.club.members import Member, load_members, save_members
 from engine.club.merging import merge
 from engine.club.order import places_of
-from engine.club.records import try_record
+from engine.club.records import count_record
 from engine.club.rivalries import count_rivalries
 from engine.club.standings import Change, LeaderboardKey, count_game
 from engine.club.tally import count_tally
@@ -40,7 +40,7 @@ async def record_result(connection: AsyncConnection, finished: FinishedGame) -> 
     return (
         *_rating_news(changes),
         *await _climb_news(connection, club, finished, places, changes),
-        *await try_record(connection, club, finished),
+        *await count_record(connection, club, finished),
         *(Event("news-feat", seat, {"feat": it}) for seat in feats for it in feats[seat]),
         *await count_tally(connection, club, finished),
     )

@@ -79,7 +79,7 @@ class DailyChats:
         state.is_stored = True
         self._look_later()
 
-    async def bring_down(
+    async def repost(
         self,
         state: ChatState,
         thread: str | None,
@@ -100,7 +100,7 @@ class DailyChats:
     def catch_up(self, chat_keys: Collection[str]) -> None:
         """Bring these chats' messages up to date. Another process finds its own by looking."""
         if chat_keys:
-            self._tasks.spawn(self._attend_to(chat_keys))
+            self._tasks.spawn(self._update_chats(chat_keys))
 
     def _look_later(self) -> None:
         def look() -> None:
@@ -138,24 +138,24 @@ class DailyChats:
             self.catch_up([key])
             self._next_chat = self._clock.call_later(BETWEEN_CHATS, self._take_next_chat)
 
-    async def _attend_to(self, chat_keys: Collection[str]) -> None:
+    async def _update_chats(self, chat_keys: Collection[str]) -> None:
         try:
             async with self._database.read() as connection:
                 found = await chats.load_chats(connection, chat_keys)
             for chat, settings in found:
                 if self._parts.cache.serves(chat):
-                    await self._attend(chat, settings)
+                    await self._update_chat(chat, settings)
         except StoreError as error:
             log.warning("Could not see to a daily message, and will try again: %s", error)
             self._look_later()
 
-    async def _attend(self, chat: Chat, settings: ChatSettings) -> None:
+    async def _update_chat(self, chat: Chat, settings: ChatSettings) -> None:
         now = self._clock.now()
         rows = await self._messages_of(chat)
         over = [it for it in rows if morning_after(it.day, settings.timezone) <= now]
         if mornings := [it for it in over if it.awaits_morning]:
             for row in mornings:
-                await self._database.write(partial(_greet_morning, chat, settings, row))
+                await self._database.write(partial(_schedule_next_message, chat, settings, row))
             rows = await self._messages_of(chat)
         for row in rows:
             if row.is_behind and settings.daily:
@@ -168,7 +168,7 @@ class DailyChats:
         return list(rows.values())
 
 
-async def _greet_morning(
+async def _schedule_next_message(
     chat: Chat, settings: ChatSettings, row: DailyMessage, connection: AsyncConnection
 ) -> None:
     """After a date that somebody has finished there, the chat is due the next date's message."""

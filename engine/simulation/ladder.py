@@ -31,7 +31,7 @@ def seats_for(game: type[Game]) -> int:
     return max(DEFINITIONS[game.slug].seats_for_skill, game.min_seats)
 
 
-def games_for(game: type[Game], most: int) -> int:
+def _games_for(game: type[Game], most: int) -> int:
     """Fewer of a long game, down to a tenth, so that no game takes much longer than the rest."""
     moves = simulate(game, [Level.REGULAR] * seats_for(game), games=3, seed=0).moves / 3
     return max(most // min(ceil(moves / _MOVES_OF_A_SHORT_GAME), 10), 1)
@@ -39,7 +39,7 @@ def games_for(game: type[Game], most: int) -> int:
 
 def games_by_pairing(game: type[Game], most: int) -> list[int]:
     """How many games each of the PAIRINGS plays."""
-    games = games_for(game, most)
+    games = _games_for(game, most)
     with_expert = max(games // DEFINITIONS[game.slug].expert_slowness, 1)
     return [with_expert if Level.EXPERT in pairing else games for pairing in PAIRINGS]
 

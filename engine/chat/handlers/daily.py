@@ -57,7 +57,7 @@ async def daily(
     if not copies.admit((context.chat.key, thread, today)):
         chats.catch_up([context.chat.key])
         raise QuietRefusal("refusal-just-posted")
-    await chats.bring_down(state, thread, today, on_refused)
+    await chats.repost(state, thread, today, on_refused)
 
 
 @routes.press(DailyVerb.PLAY)

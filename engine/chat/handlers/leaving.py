@@ -155,8 +155,8 @@ async def stop(
     outsider = table.position_of(person) is None
     board = None if context.chat.private else table.board_in(context.chat)
     is_a_guest = sharing.is_a_guest(table, board) if board else table.has_guest_chats
-    hosts_a_guest = board and is_a_guest and await context.is_admin()
-    if board and hosts_a_guest and not _has_a_say(table, person):
+    is_guest_admin = board and is_a_guest and await context.is_admin()
+    if board and is_guest_admin and not _has_a_say(table, person):
         await boards.remove(table, board)
         _confirm(context, "receipt-board-removed")
         return
@@ -175,7 +175,7 @@ async def stop(
         else:
             lobby.close(table, person)
         goes_on = "receipt-playing-out" if outsider else "receipt-voted"
-        if hosts_a_guest:
+        if is_guest_admin:
             goes_on = "receipt-voted-guest"
         receipt = "ending-stopped" if table.header.ending else goes_on
     _confirm(context, receipt)

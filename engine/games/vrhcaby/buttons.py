@@ -64,7 +64,7 @@ class VrhcabyButtons(GameView[Vrhcaby]):
             resign = Choice(self.label(seat, RESIGN), DRAFT + RESIGN, Tone.DANGER)
             return [[resign], [Choice(self.say("play-on"), _action(GO, ()), Tone.PRIMARY)]]
         partial = self.drafted(draft)
-        if plays := [] if partial.steps else self._endings(partial, MOST_PLAYS):
+        if not partial.steps and (plays := self._endings(partial, MOST_PLAYS)):
             return [*plays, self._controls(partial)]
         return self._composer(partial, draft)
 
