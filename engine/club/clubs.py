@@ -32,7 +32,7 @@ async def clubs_of(connection: AsyncConnection, chat: Chat) -> list[int]:
 
 
 async def retire(connection: AsyncConnection, key: str, club: int | None = None) -> bool:
-    """Empty the boards under a key, or with `club`, only if they are still that club's."""
+    """Empty the leaderboards under a key. With `club`, only if they are still that club's."""
     update = sa.update(clubs).where(clubs.c.key == key).values(key=None)
     done = await connection.execute(update if club is None else update.where(clubs.c.id == club))
     return bool(done.rowcount)

@@ -21,7 +21,7 @@ from engine.store.club_schema import (
 from engine.store.forgetting import ERASED_CHAT, forget_participant
 from engine.store.schema import boards, chats, participants, tables
 
-# A batch shares its commit with people's moves, so it is small. Each table brings its log.
+# A batch shares its commit with people's moves, so it is small. A table is deleted with its log.
 ROWS_A_BATCH = 500
 TABLES_A_BATCH = 10
 # Members go last, since `forget` finds a person's other rows through them.
@@ -60,7 +60,7 @@ async def erase_a_batch(connection: AsyncConnection, removed_before: float) -> b
 
 
 async def _erase_from_a_chat(connection: AsyncConnection, removed_before: float) -> bool:
-    # A table that was opened there waits until the other chats have finished with it.
+    # A chat is not erased while other chats still show a table that was opened in it.
     is_home_to_a_game = sa.exists().where(
         tables.c.chat_key == chats.c.key,
         boards.c.table_id == tables.c.id,

@@ -1,4 +1,4 @@
-"""Reading a board, and a club's hall of fame."""
+"""Reading a leaderboard, and a club's hall of fame."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -28,7 +28,7 @@ class Page:
     number: int = 1
     pages: int = 1
     games_needed: int = 1
-    """A rating counts on this board from this many rated games."""
+    """A rating counts on this leaderboard from this many rated games."""
 
 
 @dataclass(frozen=True, slots=True)

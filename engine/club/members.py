@@ -1,4 +1,4 @@
-"""What a club knows of a person besides their lines on the boards."""
+"""What a club knows of a person besides their lines on the leaderboards."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

@@ -12,7 +12,7 @@ from engine.store.database import upsert
 
 
 async def merge(connection: AsyncConnection, older: int, younger: int) -> None:
-    """The work grows with the younger club alone, which is left for its caller to retire."""
+    """The work depends only on the size of the younger club. The caller must retire that club."""
     await _merge_standings(connection, older, younger)
     await _merge_members(connection, older, younger)
     await merge_tallies(connection, older, younger)

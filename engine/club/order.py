@@ -11,7 +11,7 @@ from engine.store.club_schema import standings
 
 # A rating counts from this many rated games, so that one lucky game leads no regular.
 GAMES_FOR_A_RATING = 3
-# Puts any rating above any number of wins.
+# Adding this puts any rating above any number of wins.
 _ABOVE_WINS = 10**9
 
 
@@ -28,7 +28,7 @@ def merit(needed: int) -> sa.ColumnElement[float]:
 
 
 async def survey(connection: AsyncConnection, leaderboard: LeaderboardKey) -> tuple[int, int]:
-    """How many people a board has, and how many rated games a rating needs there."""
+    """How many people a leaderboard has, and how many rated games a rating needs there."""
     query = sa.select(sa.func.count(), sa.func.max(standings.c.rated)).where(leaderboard.lines())
     people, most_rated = (await connection.execute(query)).one()
     return people, games_needed(most_rated or 0)
@@ -37,7 +37,7 @@ async def survey(connection: AsyncConnection, leaderboard: LeaderboardKey) -> tu
 async def places_of(
     connection: AsyncConnection, leaderboard: LeaderboardKey, people: Collection[str]
 ) -> dict[str, int]:
-    """The places of those of the people who are on the board."""
+    """The places of those of the people who are on the leaderboard."""
     _, needed = await survey(connection, leaderboard)
     place = sa.func.rank().over(order_by=merit(needed).desc()).label("place")
     ranked = sa.select(standings.c.person_id, place).where(leaderboard.lines()).subquery()

@@ -14,7 +14,7 @@ from engine.store.club_schema import clubs, practice
 from engine.store.database import upsert
 from engine.store.forgetting import remembered_at
 
-# These are stored in the place of a level, where none has had a say in the game.
+# These are stored in place of the computer's level, for games in which no level made a choice.
 LUCK = "luck"
 ALONE = "alone"
 

@@ -33,7 +33,7 @@ async def record_result(connection: AsyncConnection, finished: FinishedGame) -> 
     club = club_ids[0]
     places = await places_of(connection, LeaderboardKey(club), finished.known().values())
     changes = await count_game(connection, finished, club_ids)
-    # Its key refuses a second count of the same game, and the whole transaction with it.
+    # The primary key refuses a second count of the same game, which fails the whole transaction.
     await connection.execute(_INSERT_RESULT, _result_rows(finished, club, changes))
     await count_rivalries(connection, club, finished)
     feats = await _count_members(connection, finished, club_ids)

@@ -1,4 +1,4 @@
-"""Each person's line on each board, kept up game by game."""
+"""Each person's line on each leaderboard, kept up game by game."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -84,7 +84,7 @@ _LOAD = sa.select(standings).where(
 async def count_game(
     connection: AsyncConnection, finished: FinishedGame, clubs: Sequence[int]
 ) -> dict[int, Change]:
-    """Add a game to all its boards. Returns the changes on the first club's main one, by seat."""
+    """Add a game to its leaderboards. Returns by seat the changes on the first club's main one."""
     periods = [span.period(finished.ended_at, finished.timezone) for span in Span]
     games = [ALL_GAMES, finished.game]
     known = finished.known()
@@ -106,7 +106,7 @@ async def count_game(
 
 
 def changes_of(finished: FinishedGame, before: Mapping[int, Standing]) -> dict[int, Change]:
-    """What a game does to its people's lines on one board, by seat."""
+    """What a game does to its people's lines on one leaderboard, by seat."""
     skills: dict[int, Skill] = {}
     # Some games have decisions only from a number of seats on.
     seats = finished.rated()

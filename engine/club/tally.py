@@ -54,7 +54,7 @@ async def count_tally(
     best_here = max(evening.points[it] for it in ranks)
     facts = {"games": evening.games, "leader_away": int(max(evening.points.values()) > best_here)}
     return [
-        # Its seat tells whose evening it is, where chats share a table.
+        # Where chats share a table, the event's seat tells which chat's evening it is.
         Event("news-evening", min(known), facts),
         *(Event("news-tally", seat, {"points": evening.points[it]}) for seat, it in known.items()),
     ]
