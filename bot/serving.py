@@ -63,7 +63,7 @@ def prepare_to_serve() -> None:
         view_for(slug)
         for language in LANGUAGES:
             Translator(language, slug)("pitch")
-    # The libraries' objects never die, and each full sweep over them would be a pause.
+    # The libraries' objects are never freed, and each full collection would pause to scan them.
     gc.freeze()
     gc.set_threshold(2000, 10, 50)
 
@@ -100,7 +100,7 @@ async def _shut_down(engine: Engine, adapters: Sequence[Adapter]) -> None:
 
 
 def _halt(reason: str) -> None:
-    """Another process may own our tables by now. Draining would write to them; dying is safe."""
+    """Exit at once. Another process may own the tables by now, and a shutdown writes to them."""
     log.critical("Lost the database locks (%s), so this process stops. Start it again.", reason)
     os._exit(1)
 

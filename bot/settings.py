@@ -116,7 +116,7 @@ class Settings(BaseSettings):
         *args: Any,
         **others: Any,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """`load_settings` tidies the environment first; read raw, a blank would be a token."""
+        """Take only what `load_settings` has tidied, since a blank would pass for a token."""
         return (init_settings,)
 
     def secrets(self) -> list[str]:

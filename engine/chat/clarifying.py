@@ -13,7 +13,7 @@ from engine.screens.buttons import Verb, button
 from engine.views.game_view import in_rows
 from engine.views.translator import Translator
 
-# The commands that a button can also do given only a game.
+# These commands also have a button that takes only a game, for when the options do not fit.
 _GAME_VERBS = {"play": Verb.PLAY, "rules": Verb.RULES}
 
 

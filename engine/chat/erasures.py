@@ -47,7 +47,7 @@ class Erasures:
         self._replies.held.pop(person, None)
         await self._close_private_tables(person)
         await self._database.write(erase)
-        # The person is erased by now, and housekeeping gives up any seat that this fails to.
+        # The person is erased by now. If the rest fails, housekeeping gives up their seats later.
         with suppress(StoreError):
             await self.apply_pending()
             # Another process may have been saving a table of theirs at that very moment.
@@ -56,11 +56,11 @@ class Erasures:
                 await forgetting.empty_the_journal(connection)
 
     def forget_private_chat(self, person: PersonId) -> None:
-        """Call last, since the answer to /forgetme is still in the language that they chose."""
+        """Call this after answering /forgetme, since the answer needs the chat's language."""
         self._cache.forget_settings(person.private_chat)
 
     async def apply_pending(self) -> None:
-        """Those for another process's tables are left for it to find."""
+        """Take forgotten people out of this process's tables. Other processes do so for theirs."""
         async with self._database.read() as connection:
             pending = await forgetting.load_pending_erasures(connection)
         for table_id, noted_at in pending.items():
@@ -103,7 +103,7 @@ def _may_still_write(table: Table) -> bool:
 
 
 def _mark_home_as_erased(table: Table) -> None:
-    """Or its person would pass for one of the chat that becomes the home."""
+    """Mark the home's seats, which would otherwise count for the chat that becomes the home."""
     marked = (
         it if it.guest_chat or it.computer else replace(it, guest_chat=forgetting.ERASED_CHAT)
         for it in table.header.participants

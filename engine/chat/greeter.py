@@ -66,7 +66,10 @@ class Greeter:
             it.timer.cancel()
 
     async def greet(self, state: ChatState, place: Place, language_hint: str | None) -> bool:
-        """Whether the group is new. It is stored first, so a crash cannot double the greeting."""
+        """Greet the group if it is new, and return whether it is.
+
+        The group is stored first, so that a crash cannot double the greeting.
+        """
         key = state.chat.key
         if key in self._greeting:
             return True

@@ -25,7 +25,7 @@ class RoomMaker:
                     self._boards.give_up(table, old)
 
     async def close_a_dormant_table(self, context: RequestContext, clock: int) -> None:
-        """It would keep its place in a full chat for days. The least missed and oldest goes."""
+        """Free a place in a full chat. Lobbies and practice games go first, then the oldest."""
         state, person = context.chat_state, context.person_id
         spare = [it for it in lobby.tables_alike(state, clock) if _may_give_way(it, person)]
         if spare and not lobby.has_room(state, clock):
@@ -46,9 +46,9 @@ class RoomMaker:
                         lobby.leave(table, person, self._clock.monotonic())
 
     async def leave_earlier_lobby(self, context: RequestContext, who: Person, when: float) -> None:
-        """A lobby that the person was in at that time gives way to the pressed one.
+        """Take the person out of a lobby that was open at `when`, so they can join this one.
 
-        Its message may have been deleted with its Leave button, and the bot is not told of that.
+        That lobby may have been deleted with its Leave button, and the bot is not told of that.
         """
         state, person = context.chat_state, PersonId(context.chat.platform, who.id)
         pressed = sharing.table_at(state, context.request.place)

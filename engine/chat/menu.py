@@ -49,7 +49,7 @@ def read_command(name: str, argument: str) -> tuple[str | None, str]:
 
 
 def read_talk(text: str) -> tuple[str | None, str]:
-    """The same for text without a slash, in which joining words may come first.
+    """As `read_command`, for text without a slash, in which joining words may come first.
 
     A command that takes nothing must stand alone, so that "stop teasing me" stops no game.
     """

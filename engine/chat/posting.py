@@ -30,7 +30,7 @@ class Poster(NamedTuple):
     person: Person
     language: str
     chosen: Options
-    """They may be too many for a button."""
+    """The options are kept here too, since they may not all fit in a button's data."""
     typed_at: float
 
 
@@ -48,7 +48,7 @@ class PostedLobbies:
         return Offers([_offer(say, it, chosen, person, ticket) for it in games], problem)
 
     def forget(self, person: PersonId) -> None:
-        """Or the first press on a lobby of theirs would store them again."""
+        """Drop the person's tickets, since a press on their lobby would store them again."""
         for ticket in [key for key, it in self.posters.items() if it.person.id == person.id]:
             self.posters.pop(ticket, None)
 

@@ -16,7 +16,7 @@ REMEMBERED = 32
 
 
 class Reviewer:
-    """A review holds no names and no words, so it outlasts a change of either."""
+    """A review holds no names and no text, so it stays valid if a name or the language changes."""
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()

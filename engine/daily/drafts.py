@@ -11,7 +11,7 @@ KEPT_FOR = 15 * 60
 
 
 class DailyDrafts(TTLCache[tuple[str, date, int], str]):
-    """By message, date and number of moves. Buttons carry what they show, so none is stored."""
+    """By message, date and number of moves. Buttons carry their draft, so memory is enough."""
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(inf, KEPT_FOR, clock.monotonic)

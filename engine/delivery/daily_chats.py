@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 # Every time zone's morning falls on a quarter of an hour.
 LOOK_EVERY = 15 * 60
-# Two chats a second leave games nearly all of a platform's calls, even at Telegram's thirty.
+# Two chats a second leave most of a platform's calls to games, even of Telegram's thirty a second.
 BETWEEN_CHATS = 0.5
 
 
@@ -66,7 +66,7 @@ class DailyChats:
             await chats.save_chat(connection, state.chat, state.settings)
             await daily_chats.enter(connection, place, day, person)
             if state.chat.private:
-                # The board is there already, so that morning has nothing to offer.
+                # The person's board is in this chat already, so it needs no message for the date.
                 await daily_chats.change_message(
                     connection, state.chat.key, day, state=Posting.DONE
                 )

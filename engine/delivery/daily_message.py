@@ -35,7 +35,7 @@ from engine.store.database import Database
 from engine.tables.cache import ChatCache
 from engine.views.translator import Translator
 
-# How often a message that waits for a game looks whether that is over.
+# A message that waits for a quick game to end checks this often.
 LOOK_AGAIN_AFTER = 20
 
 
@@ -88,7 +88,7 @@ class DailyDelivery(Delivery):
             await self._store(state=Posting.UNWANTED)
 
     def _is_timely(self, row: DailyMessage, settings: ChatSettings) -> bool:
-        """A morning that has been held up all day does not come at night, unless somebody asks."""
+        """A morning's message that was delayed is not posted at night, unless somebody asks."""
         zone, now = settings.timezone, self._parts.clock.now()
         is_unwelcome = is_night(zone, now) and not row.awaits_morning
         return settings.daily and row.day == date_in(zone, now) and not is_unwelcome
@@ -101,16 +101,16 @@ class DailyDelivery(Delivery):
             place, screen = Place(self._chat, row.thread), await self._draw(settings)
             await platform.edit(place, row.message, screen, same_picture=False)
         except MessageGone:
-            # It is deleted, or too old for more edits just now. So the next request replaces it,
-            # and meanwhile each look tries again, for as long as its ranking is open.
+            # The message is deleted, or too old for more edits just now. The next request replaces
+            # it. Until then `DailyChats` retries the edit, for as long as the ranking is open.
             shown = row.shown if row.awaits_morning else row.version
             await self._store(state=Posting.UNWANTED, shown=shown)
             return
         except Unreachable:
-            # The next result is worth another try, and nothing before it.
+            # The edit counts as shown, so that it is tried again only after the next result.
             pass
         except TryAgain:
-            # An edit shows nothing twice.
+            # Repeating an edit does no harm, so it is tried again even if it may have arrived.
             raise TryAgain from None
         await self._store(state=Posting.DONE, shown=row.version)
 
@@ -131,7 +131,7 @@ class DailyDelivery(Delivery):
                 case Unreachable() if not row.message:
                     await self._store(state=Posting.UNWANTED)
             raise
-        # If its id is lost here, the first press on the message tells it again.
+        # If the message's id cannot be stored now, the first press on the message supplies it.
         with suppress(StoreError):
             await self._store(message=message, thread=place.thread, shown=row.version)
         if row.message:

@@ -17,8 +17,9 @@ from engine.strategy.solvers.two_seats import TwoSeatSolution, after_last_turn, 
 G = TypeVar("G", bound=ThreeThrows)
 R = TypeVar("R", bound=RoundsForPoints)
 
-SECOND_THOUGHTS = 0.35
-COLD_FEET = 0.15
+# How often a beginner picks any likely keep, and how often it stops with a throw left.
+RANDOM_KEEP_CHANCE = 0.35
+EARLY_STOP_CHANCE = 0.15
 # Chances that agree to this many places differ only by rounding.
 PLACES = 8
 
@@ -49,10 +50,10 @@ class KeepingStrategy(Strategy[G]):
     def beginner(self, view: SeatView[G], rng: Random) -> str:
         """Chases the wrong hand now and then, and sometimes stops with a throw in hand."""
         game = view.game
-        if game.throws_left == 1 and rng.random() < COLD_FEET:
+        if game.throws_left == 1 and rng.random() < EARLY_STOP_CHANCE:
             return self.ending(game)
         ideas = self.ideas(game)
-        obvious = ideas[0] == game.loose or rng.random() > SECOND_THOUGHTS
+        obvious = ideas[0] == game.loose or rng.random() > RANDOM_KEEP_CHANCE
         return self.follow(ideas[0] if obvious else rng.choice(ideas), game)
 
     def regular(self, view: SeatView[G], rng: Random) -> str:

@@ -32,7 +32,7 @@ async def play(context: RequestContext, argument: str, *, opener: TableOpener) -
 async def cup(context: RequestContext, argument: str, *, opener: TableOpener) -> None:
     count, named, chosen = read_cup(context.translator, argument)
     games = _programme(count, named)
-    # Until the first game is drawn, the lobby needs some game to stand on.
+    # A table must have a game, so the lobby gets a stand-in until the cup's first is drawn.
     first = games[0] or opener.draw_game(2)
     await opener.open(context, with_choices(TableRequest(first, cup=Cup(games)), chosen))
 
@@ -56,7 +56,7 @@ async def rules(context: RequestContext, argument: str) -> None:
 
 
 async def answer_talk(context: RequestContext, text: str) -> None:
-    """Private text that is no command. A game that it names is offered, not started unasked."""
+    """Answer private text that is no command. A game that it names is offered, not started."""
     translator = context.translator
     try:
         game, chosen = read_play(translator, text)
@@ -70,7 +70,7 @@ async def answer_talk(context: RequestContext, text: str) -> None:
 
 @routes.command("start", listed=False)
 async def begin(context: RequestContext, argument: str, *, greeter: Greeter) -> None:
-    """The link that adds the bot to a group also types this there, which needs no second answer."""
+    """The link that adds the bot to a group also sends /start there. The greeting answers it."""
     state, request = context.chat_state, context.request
     if state.chat.private or not await greeter.greet(state, request.place, request.language_hint):
         await show_help(context, argument)

@@ -35,7 +35,7 @@ _playing_out = threading.Lock()
 def _think(view: SeatView[Game], together: bool) -> tuple[Hint, bool]:
     """A hint, and whether it is final, so that asking again could add nothing.
 
-    Play-outs take a second, so one hint has them at a time. The others go without a number.
+    Play-outs take a second, so only one hint at a time runs them. The others tell no chance.
     """
     may_play_out = _playing_out.acquire(blocking=False)
     try:

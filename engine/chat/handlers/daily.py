@@ -43,7 +43,7 @@ async def daily(
     if context.replies_privately:
         await play(context, attempts=attempts, chats=chats, clock=clock)
         return
-    # Only a button can lead from here to the private chat.
+    # Only a press can open the sender's private chat, so the group gets a message with a button.
     state, thread, today = context.chat_state, context.request.place.thread, _today(context, clock)
     if not state.settings.daily:
         await context.reply_public(daily_offer(context.translator, await games.of(today)))
@@ -92,7 +92,7 @@ async def play(
 async def arrive(
     context: RequestContext, argument: str, *, attempts: DailyAttempts, clock: Clock
 ) -> None:
-    """A link ranks nobody anywhere. It keeps the date of a group where its sender has pressed."""
+    """A link may be forged, so its date counts only if the sender has asked for that date."""
     day = _date(argument)
     is_theirs = not attempts.has_ended(day) and await attempts.has_entered(context.person_id, day)
     await _begin(context, attempts, day if is_theirs else _today(context, clock))
@@ -142,7 +142,7 @@ async def move(
 
 @routes.press(DailyVerb.VERIFY)
 async def verify(context: RequestContext, day: str, *, attempts: DailyAttempts) -> None:
-    """The whole hash until the date has ended everywhere, and from then on the record."""
+    """Show the dice hash until the date has ended everywhere, and from then on the record."""
     attempt, say = await _own_attempt(context, attempts, day), context.translator
     if not attempts.has_ended(attempt.daily.day):
         end = end_of(attempt.daily.day, context.chat_state.settings.timezone)

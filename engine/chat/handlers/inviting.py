@@ -39,7 +39,7 @@ async def invite_command(
     cache: ChatCache,
     clock: Clock,
 ) -> None:
-    """With a game it opens a lobby for that first."""
+    """If the command names a game, a lobby is opened for it first."""
     if not context.chat_state.traits.invitations:
         raise Refusal("refusal-invite-here")
     if context.person.anonymous:
@@ -182,7 +182,10 @@ def _lobby_like(table: Table) -> TableRequest:
 async def _look_up(
     context: RequestContext, code: str, guesses: WrongCodes, database: Database
 ) -> str | None:
-    """The id of the code's table. A try counts until it proves right, so a burst gains nothing."""
+    """The id of the code's table.
+
+    A guess counts as wrong until it proves right, so that many at once cannot beat the limit.
+    """
     if not guesses.admit(context.person_id):
         raise Refusal("refusal-code-guesses", minutes=guesses.minutes)
     async with database.read() as connection:

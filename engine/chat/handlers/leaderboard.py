@@ -17,6 +17,7 @@ from engine.tables.refusal import Refusal
 
 routes = Routes()
 
+# A forged button may name a club whose id the database's integers cannot hold.
 _LARGEST_ID = 2**31 - 1
 
 
@@ -85,7 +86,7 @@ async def reset(
     database: Database,
     clock: Clock,
 ) -> None:
-    """The leaderboards that follow a reset are a new club's, which this button does not name."""
+    """The button names its club, so a second press cannot empty the new leaderboards too."""
     await context.require_admin()
     confirming.check_ticket(context, clock, ticket)
     key = club_key(context.chat, _whole_server(context, server))

@@ -182,7 +182,7 @@ async def stop(
 
 
 def _has_a_say(table: Table, person: PersonId) -> bool:
-    """An admin with a game to lose votes like anybody, and a host calls the whole lobby off."""
+    """Whether an admin's Stop acts on the table, as a player's or a host's, not on the board."""
     if table.header.ending:
         return True
     return table.has(person) if table.play or table.cup_has_begun else table.host == person
@@ -236,7 +236,7 @@ async def _ask_which(
 
 
 def _confirm(context: RequestContext, key: str, *, on_the_board: bool = False) -> None:
-    """After a command, the board that changed may be far up the chat."""
+    """A command gets a reply, since the board that it has changed may be far up the chat."""
     if isinstance(context.request, Command):
         try:
             context.reply_text(context.translator(key))

@@ -84,7 +84,7 @@ def _closed_board(context: RequestContext, table: Table, seat: int) -> Board:
 
 
 def _take_seat(context: RequestContext, table: Table, plays_here: bool) -> int:
-    """Whoever asks for their turn is back."""
+    """Somebody who was away comes back by asking for their turn."""
     seat, play = moves.own_seat(table, context.person_id), table.running()
     together.set_plays_here(table, seat, plays_here)
     if play.seats[seat].away:

@@ -104,7 +104,7 @@ async def _open(
             await opener.room.leave_earlier_lobby(context, poster.person, poster.typed_at)
         if joins or not poster:
             await opener.room.leave_earlier_lobby(context, context.person, inf)
-    # Nothing may be awaited from this look to the opening, or two presses would open two tables.
+    # Nothing may be awaited between this check and the opening, or two presses would open two.
     if table := sharing.table_at(state, context.request.place):
         return table
     if poster and not state.open_tables():

@@ -52,7 +52,7 @@ async def feats(context: RequestContext, *, database: Database) -> None:
 
 
 async def _named(connection: AsyncConnection, club: int | None, typed: str) -> Person | None:
-    """None if the text names nobody, as a "please" does unless somebody is called just that."""
+    """The member whom the text names. A mere "please" gives None, unless it is somebody's name."""
     name = read_name(typed)
     found = await members_named(connection, club, typed) if club else {}
     if not name:

@@ -64,7 +64,7 @@ async def verify(context: RequestContext, table_id: str, *, loader: TableLoader)
 
 @routes.press(Verb.HASH, table=True)
 async def show_hash(context: RequestContext, table: Table) -> None:
-    """A note, so that it is private everywhere and leaves the board where it is."""
+    """The hash comes as a note, which is private everywhere and leaves the board where it is."""
     if table.header.ending is Ending.DAMAGED:
         raise Refusal("refusal-over")
     note = context.translator("hash-note", hash=commitment(table.header.secret))

@@ -70,7 +70,7 @@ def read_play(translator: Translator, argument: str) -> tuple[type[Game] | None,
         begins_with_number = _is_spelt_number(line[0])
         if not begins_with_number or _words_for_any_games_options(translator, line) < len(line):
             raise
-    # A number alone is rather meant for a game's name.
+    # A number alone is more likely a game's name than an option's value.
     is_number = all(word.joins or word.key.isdigit() for word in line)
     raise _no_game(line, 0 if is_number else _words_for_any_games_options(translator, line))
 

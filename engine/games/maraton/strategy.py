@@ -16,6 +16,7 @@ from engine.strategy.keeping import KeepingStrategy, for_chances, for_points
 from engine.strategy.solvers.three_throws import Floats
 from engine.strategy.solvers.two_seats import after_last_turn, against_all
 
+# How often a beginner writes the most points on offer.
 GREED = 0.5
 # What a pub player hopes to write in each box; three of a face keep pace with the bonus.
 USUAL = {box: 3 * face for box, face in UPPER.items()} | {

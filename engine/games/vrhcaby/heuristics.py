@@ -41,8 +41,10 @@ def score(position: Position) -> float:
 
 
 def _race(position: Position) -> float:
-    """Bring stones home without wasting pips, then bear off. Beats any play that stays to fight
-    when ahead, and none when behind."""
+    """Bring stones home without wasting pips, then bear off.
+
+    A race scores above any play that keeps contact if the mover leads, and below it if not.
+    """
     mine, theirs = position
     to_come_home = sum((place - HOME + 2) * mine[place] for place in range(HOME + 1, BAR))
     gaps = mine[1 : HOME + 1].count(0)
