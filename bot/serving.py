@@ -54,7 +54,7 @@ async def serve(settings: Settings) -> bool:
         else:
             adapters += build_adapters(settings, engine, clock)
         prepare_to_serve()
-        return await _attend_all(adapters, stopping)
+        return await _run_adapters(adapters, stopping)
 
 
 def prepare_to_serve() -> None:
@@ -63,14 +63,14 @@ def prepare_to_serve() -> None:
         view_for(slug)
         for language in LANGUAGES:
             Translator(language, slug)("pitch")
-    # The libraries' objects never die, and each full sweep over them would be a pause.
+    # The libraries' objects are never freed, and each full collection would pause to scan them.
     gc.freeze()
     # What a press allocates is mostly gone by its end, so sweeps that come later find less to do.
     gc.set_threshold(10_000, 2, 50)
 
 
-async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:
-    all_failed = asyncio.gather(*map(_attend, adapters))
+async def _run_adapters(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:
+    all_failed = asyncio.gather(*map(_run_adapter, adapters))
     all_failed.add_done_callback(lambda _: stopping.set())
     try:
         await stopping.wait()
@@ -80,7 +80,7 @@ async def _attend_all(adapters: Sequence[Adapter], stopping: asyncio.Event) -> b
         await asyncio.gather(all_failed, return_exceptions=True)
 
 
-async def _attend(adapter: Adapter) -> None:
+async def _run_adapter(adapter: Adapter) -> None:
     """Returns when the platform has failed, which must leave the others running."""
     name = adapter.name.capitalize()
     try:
@@ -101,7 +101,7 @@ async def _shut_down(engine: Engine, adapters: Sequence[Adapter]) -> None:
 
 
 def _halt(reason: str) -> None:
-    """Another process may own our tables by now. Draining would write to them; dying is safe."""
+    """Exit at once. Another process may own the tables by now, and a shutdown writes to them."""
     log.critical("Lost the database locks (%s), so this process stops. Start it again.", reason)
     os._exit(1)
 

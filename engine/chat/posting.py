@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from engine.chat.limits import MAX_ARGUMENT_LENGTH
 from engine.chat.opening import TableRequest, with_choices
-from engine.chat.reading.arguments import read_play
+from engine.chat.reading.arguments import read_play, write_play
 from engine.chat.reading.games import label, similar_games
 from engine.port import MAX_BUTTON_DATA, Clock, Offer, Offers, Person, PersonId
 from engine.rules.game import Game
@@ -30,7 +30,7 @@ class Poster(NamedTuple):
     person: Person
     language: str
     chosen: Options
-    """They may be too many for a button."""
+    """The options are kept here too, since they may not all fit in a button's data."""
     typed_at: float
 
 
@@ -48,7 +48,7 @@ class PostedLobbies:
         return Offers([_offer(say, it, chosen, person, ticket) for it in games], problem)
 
     def forget(self, person: PersonId) -> None:
-        """Or the first press on a lobby of theirs would store them again."""
+        """Drop the person's tickets, since a press on their lobby would store them again."""
         for ticket in [key for key, it in self.posters.items() if it.person.id == person.id]:
             self.posters.pop(ticket, None)
 
@@ -68,8 +68,7 @@ def _read(say: Translator, text: str) -> tuple[list[type[Game]], Options, str | 
 
 def _offer(say: Translator, game: type[Game], chosen: Options, host: Person, ticket: str) -> Offer:
     terms, name = terms_of(say, game, chosen), plain(host.name)
-    order = " ".join([game.slug, *(f"{option}={value}" for option, value in chosen.items())])
-    screen = posted_lobby_screen(say, game, name, terms, ticket, order)
+    screen = posted_lobby_screen(say, game, name, terms, ticket, write_play(game, chosen))
     if len(screen.buttons[0][0].data) > MAX_BUTTON_DATA:
         screen = posted_lobby_screen(say, game, name, terms, ticket, game.slug)
     vitals = say("games-vitals", seats=game.seat_range(), minutes=catalogue.minutes(game))

@@ -12,7 +12,7 @@ from engine.club.finished import FinishedGame
 from engine.club.members import Member, load_members, save_members
 from engine.club.merging import merge
 from engine.club.order import places_of
-from engine.club.records import try_record
+from engine.club.records import count_record
 from engine.club.rivalries import count_rivalries
 from engine.club.standings import Change, LeaderboardKey, count_game
 from engine.club.tally import count_tally
@@ -33,14 +33,14 @@ async def record_result(connection: AsyncConnection, finished: FinishedGame) -> 
     club = club_ids[0]
     places = await places_of(connection, LeaderboardKey(club), finished.known().values())
     changes = await count_game(connection, finished, club_ids)
-    # Its key refuses a second count of the same game, and the whole transaction with it.
+    # The primary key refuses a second count of the same game, which fails the whole transaction.
     await connection.execute(_INSERT_RESULT, _result_rows(finished, club, changes))
     await count_rivalries(connection, club, finished)
     feats = await _count_members(connection, finished, club_ids)
     return (
         *_rating_news(changes),
         *await _climb_news(connection, club, finished, places, changes),
-        *await try_record(connection, club, finished),
+        *await count_record(connection, club, finished),
         *(Event("news-feat", seat, {"feat": it}) for seat in feats for it in feats[seat]),
         *await count_tally(connection, club, finished),
     )

@@ -1,4 +1,4 @@
-"""Each person's line on each board, kept up game by game."""
+"""Each person's line on each leaderboard, kept up game by game."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -76,8 +76,6 @@ class Change(NamedTuple):
 
 
 STANDING = [standings.c[name] for name in Standing._fields]
-# Rating more people than this on a dozen boards without a pause would hold up other tables.
-_RATED_AT_ONCE = 6
 _LOAD = sa.select(standings).where(
     *(it.in_(sa.bindparam(it.name, expanding=True)) for it in standings.primary_key)
 )
@@ -86,7 +84,7 @@ _LOAD = sa.select(standings).where(
 async def count_game(
     connection: AsyncConnection, finished: FinishedGame, clubs: Sequence[int]
 ) -> dict[int, Change]:
-    """Add a game to all its boards. Returns the changes on the first club's main one, by seat."""
+    """Add a game to its leaderboards. Returns by seat the changes on the first club's main one."""
     periods = [span.period(finished.ended_at, finished.timezone) for span in Span]
     games = [ALL_GAMES, finished.game]
     known = finished.known()
@@ -96,8 +94,8 @@ async def count_game(
     for leaderboard in map(LeaderboardKey._make, product(clubs, periods, games)):
         before = {seat: stored.get((*leaderboard, it), Standing()) for seat, it in known.items()}
         changes[leaderboard] = changes_of(finished, before)
-        if len(known) > _RATED_AT_ONCE:
-            await asyncio.sleep(0)
+        # Rating a large table on a dozen leaderboards in one go would hold up other tables.
+        await asyncio.sleep(0)
     rows = [
         leaderboard._asdict() | {"person_id": known[seat]} | change.after._asdict()
         for leaderboard, by_seat in changes.items()
@@ -108,7 +106,7 @@ async def count_game(
 
 
 def changes_of(finished: FinishedGame, before: Mapping[int, Standing]) -> dict[int, Change]:
-    """What a game does to its people's lines on one board, by seat."""
+    """What a game does to its people's lines on one leaderboard, by seat."""
     skills: dict[int, Skill] = {}
     # Some games have decisions only from a number of seats on.
     seats = finished.rated()

@@ -4,7 +4,7 @@ from engine.chat.clarifying import clarified, offer
 from engine.chat.context import RequestContext
 from engine.chat.greeter import Greeter
 from engine.chat.opening import TableOpener, TableRequest, with_choices
-from engine.chat.reading.arguments import read_cup, read_play
+from engine.chat.reading.arguments import read_cup, read_play, write_play
 from engine.chat.routes import Routes
 from engine.games import GAMES
 from engine.port import ArgumentKind
@@ -32,7 +32,7 @@ async def play(context: RequestContext, argument: str, *, opener: TableOpener) -
 async def cup(context: RequestContext, argument: str, *, opener: TableOpener) -> None:
     count, named, chosen = read_cup(context.translator, argument)
     games = _programme(count, named)
-    # Until the first game is drawn, the lobby needs some game to stand on.
+    # A table must have a game, so the lobby gets a stand-in until the cup's first is drawn.
     first = games[0] or opener.draw_game(2)
     await opener.open(context, with_choices(TableRequest(first, cup=Cup(games)), chosen))
 
@@ -56,7 +56,7 @@ async def rules(context: RequestContext, argument: str) -> None:
 
 
 async def answer_talk(context: RequestContext, text: str) -> None:
-    """Private text that is no command. A game that it names is offered, not started unasked."""
+    """Answer private text that is no command. A game that it names is offered, not started."""
     translator = context.translator
     try:
         game, chosen = read_play(translator, text)
@@ -65,13 +65,12 @@ async def answer_talk(context: RequestContext, text: str) -> None:
     if game is None:
         await context.reply_private(greeting_screen(translator))
         return
-    order = " ".join([game.slug, *(f"{name}={value}" for name, value in chosen.items())])
-    await context.reply_private(offer(translator, game, order))
+    await context.reply_private(offer(translator, game, write_play(game, chosen)))
 
 
 @routes.command("start", listed=False)
 async def begin(context: RequestContext, argument: str, *, greeter: Greeter) -> None:
-    """The link that adds the bot to a group also types this there, which needs no second answer."""
+    """The link that adds the bot to a group also sends /start there. The greeting answers it."""
     state, request = context.chat_state, context.request
     if state.chat.private or not await greeter.greet(state, request.place, request.language_hint):
         await show_help(context, argument)

@@ -155,8 +155,8 @@ async def stop(
     outsider = table.position_of(person) is None
     board = None if context.chat.private else table.board_in(context.chat)
     is_a_guest = sharing.is_a_guest(table, board) if board else table.has_guest_chats
-    hosts_a_guest = board and is_a_guest and await context.is_admin()
-    if board and hosts_a_guest and not _has_a_say(table, person):
+    is_guest_admin = board and is_a_guest and await context.is_admin()
+    if board and is_guest_admin and not _has_a_say(table, person):
         await boards.remove(table, board)
         _confirm(context, "receipt-board-removed")
         return
@@ -175,14 +175,14 @@ async def stop(
         else:
             lobby.close(table, person)
         goes_on = "receipt-playing-out" if outsider else "receipt-voted"
-        if hosts_a_guest:
+        if is_guest_admin:
             goes_on = "receipt-voted-guest"
         receipt = "ending-stopped" if table.header.ending else goes_on
     _confirm(context, receipt)
 
 
 def _has_a_say(table: Table, person: PersonId) -> bool:
-    """An admin with a game to lose votes like anybody, and a host calls the whole lobby off."""
+    """Whether an admin's Stop acts on the table, as a player's or a host's, not on the board."""
     if table.header.ending:
         return True
     return table.has(person) if table.play or table.cup_has_begun else table.host == person
@@ -236,7 +236,7 @@ async def _ask_which(
 
 
 def _confirm(context: RequestContext, key: str, *, on_the_board: bool = False) -> None:
-    """After a command, the board that changed may be far up the chat."""
+    """A command gets a reply, since the board that it has changed may be far up the chat."""
     if isinstance(context.request, Command):
         try:
             context.reply_text(context.translator(key))
