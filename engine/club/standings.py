@@ -76,6 +76,8 @@ class Change(NamedTuple):
 
 
 STANDING = [standings.c[name] for name in Standing._fields]
+# Rating more people than this on a dozen boards without a pause would hold up other tables.
+_RATED_AT_ONCE = 6
 _LOAD = sa.select(standings).where(
     *(it.in_(sa.bindparam(it.name, expanding=True)) for it in standings.primary_key)
 )
@@ -94,8 +96,8 @@ async def count_game(
     for leaderboard in map(LeaderboardKey._make, product(clubs, periods, games)):
         before = {seat: stored.get((*leaderboard, it), Standing()) for seat, it in known.items()}
         changes[leaderboard] = changes_of(finished, before)
-        # Rating a large table on a dozen leaderboards in one go would hold up other tables.
-        await asyncio.sleep(0)
+        if len(known) > _RATED_AT_ONCE:
+            await asyncio.sleep(0)
     rows = [
         leaderboard._asdict() | {"person_id": known[seat]} | change.after._asdict()
         for leaderboard, by_seat in changes.items()
