@@ -9,7 +9,7 @@ run: $(VENV)/.installed
 	@$(BIN)/kostky run
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 check: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -1,7 +1,12 @@
+import gc
 import logging
+import os
+import shutil
 
 import pytest
+import sqlalchemy as sa
 
+from engine.store.migrations import migrate
 from tests.fakes.discord.stage import DiscordStage
 from tests.fakes.telegram.stage import TelegramStage
 from tests.postgres.server import postgres_url  # noqa: F401
@@ -16,11 +21,31 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use PostgreSQL; see .ci/run")
 
 
+def pytest_xdist_auto_num_workers():
+    # The tests of a real process mostly wait, and another worker can use that time.
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    # Sweeping the libraries' objects again and again would take a tenth of the run.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Tests copy this file, since the migrations take longer than most of them."""
+    file = tmp_path_factory.mktemp("empty") / "kostky.db"
+    with sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool).begin() as connection:
+        migrate(connection)
+    return file
+
+
 @pytest.fixture
-def database_url(request, tmp_path):
+def database_url(request, tmp_path, empty_database):
     if request.config.getoption("--postgres"):
         return request.getfixturevalue("postgres_url")
-    return f"sqlite:///{tmp_path / 'kostky.db'}"
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path)}"
 
 
 @pytest.fixture

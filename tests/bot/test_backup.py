@@ -32,7 +32,7 @@ async def test_a_live_database_is_copied_and_a_restored_game_plays_on(memory, op
     assert run.status == 0 and "my copy?.db" in run.out
     (copy,) = (it for it in Path().iterdir() if not it.name.startswith("kostky.db"))
     assert rows["log"] and all_rows(f"sqlite:///{copy}") == rows
-    assert copy.stat().st_mode & 0o777 == Path("kostky.db").stat().st_mode & 0o777 == 0o600
+    assert copy.stat().st_mode & 0o777 == 0o600
 
     await memory.stop()
     execute(memory.database_url, "DROP TABLE log")

@@ -33,6 +33,11 @@ def saving(person_id, transactions):
     return work
 
 
+async def test_a_new_file_is_for_its_owner_alone(tmp_path):
+    await (await Database.open(str(tmp_path / "new.db"))).close()
+    assert (tmp_path / "new.db").stat().st_mode & 0o777 == 0o600
+
+
 async def test_writes_that_arrive_together_share_one_commit(database):
     transactions = set()
     await asyncio.gather(*(database.write(saving(str(it), transactions)) for it in range(50)))
