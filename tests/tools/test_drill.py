@@ -232,6 +232,16 @@ def stopping_fails(evidence):
     evidence.stops.append((1, 0.1))
 
 
+@fails(checks.leaderboards_equal_a_recount)
+def a_finished_table_is_lost(evidence):
+    del evidence.stored[finished(evidence)]
+
+
+@fails(checks.nothing_else_goes_wrong)
+def telegram_refuses_a_button(evidence):
+    evidence.flaws = checks.malformed_calls([("sendmessage", 400, "BUTTON_DATA_INVALID")])
+
+
 @fails(checks.nothing_else_goes_wrong)
 def a_request_fails(evidence):
     evidence.log.append("2027-01-01 12:00:00,000 ERROR engine.chat.engine: A request failed")

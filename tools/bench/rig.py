@@ -28,7 +28,7 @@ async def kostky(server: Server) -> AsyncIterator[BotProcess]:
         async with BotProcess(folder, server, **UNTHROTTLED) as bot:
             await bot.start()
             yield bot
-            assert "ERROR" not in bot.log, bot.log
+            assert not any(" ERROR " in it for it in bot.lines), "\n".join(bot.lines)
 
 
 @asynccontextmanager

@@ -39,6 +39,11 @@ _ADVICE = {Translator("en")(f"obstacle-{it}") for it in Obstacle} | {
 _EXPECTED_ERRORS = re.compile("Could not write to the database|is damaged and has been set aside")
 # discord.py reports every lost connection as an error.
 _RECONNECTING = "Attempting a reconnect"
+# Telegram refuses a well-formed call for these reasons, when the chat or the message has changed.
+_CIRCUMSTANCES = re.compile(
+    "not modified|to (edit|delete) not found|MESSAGE_ID_INVALID|query is too old"
+    "|not enough rights|CHAT_WRITE_FORBIDDEN|there is no (text|caption) in the message"
+)
 
 Stories = Mapping[str, ExpectedScreens]
 Findings = Iterator[str | None]
@@ -62,6 +67,15 @@ def judge(evidence: Evidence, checks: Iterable[Check] = CHECKS) -> dict[Check, V
         findings = list(check(evidence, stories))
         verdicts[check] = Verdict(len(findings), [it for it in findings if it])
     return verdicts
+
+
+def malformed_calls(refusals: Iterable[tuple[str, int, str]]) -> list[str]:
+    """Of the Telegram server's refusals, those that are the call's own fault."""
+    return [
+        f"{method}: {reason}"
+        for method, status, reason in refusals
+        if status in (400, 404) and not _CIRCUMSTANCES.search(reason)
+    ]
 
 
 def _requires(requirement: str) -> Callable[[Check], Check]:
@@ -237,7 +251,10 @@ def leaderboards_equal_a_recount(evidence: Evidence, stories: Stories) -> Findin
     games: dict[str, Counter[str]] = defaultdict(Counter)
     wins: dict[str, Counter[str]] = defaultdict(Counter)
     for table, record in evidence.records.items():
-        stored, names, places = evidence.stored[table], record["names"], record["places"]
+        if not (stored := evidence.stored.get(table)):
+            yield f"the table of the record with the dice hash {table} is lost"
+            continue
+        names, places = record["names"], record["places"]
         homes = {it.name: it.guest_chat or stored.chat_key for it in stored.header.participants}
         people = [seat for seat, name in enumerate(names) if not name.startswith("🤖")]
         stayed = [seat for seat in range(len(names)) if seat not in record["forfeits"]]

@@ -15,7 +15,7 @@ from tests.fakes.discord.server import DiscordServer
 from tests.fakes.telegram.server import TelegramServer
 from tests.support.crowd import crowd_on
 from tests.support.process import ROOT, UNTHROTTLED, BotProcess
-from tools.drill.checks import NOT_SAVED
+from tools.drill.checks import NOT_SAVED, malformed_calls
 from tools.drill.db_faults import DatabaseFaults
 from tools.drill.evidence import Damage, Evidence, Spell
 from tools.drill.expected_screens import takes_one_press
@@ -70,7 +70,8 @@ async def run_drill(
                 await drill.run()
             finally:
                 (folder / "kostky.log").write_text("\n".join(bot.lines), "utf-8")
-            drill.evidence.log, drill.evidence.flaws = bot.lines[drill.first_line :], discord.flaws
+            drill.evidence.log = bot.lines[drill.first_line :]
+            drill.evidence.flaws = [*discord.flaws, *malformed_calls(telegram.refusals)]
             return drill.evidence, drill.injected + drill.network_faults.injected()
 
 
@@ -273,6 +274,8 @@ class _Drill:
             if not (stored := (await self.population.unsettled(table))).header.ending:
                 break
             await self.bot.start()
+        else:
+            raise AssertionError("every table that was chosen has ended before the kill")
         await self.db_faults.damage(stored.header.id)
         self.evidence.stored[table] = stored
         self.evidence.damaged.append(
