@@ -14,10 +14,13 @@ from engine.games import GAMES
 from engine.rules.proof import digest
 from engine.store.backup import snapshot
 from tests.compatibility.snapshot import FOLDER, SnapshotStage, files_of
+from tests.support.daily import board_in, daily_keys
+from tests.support.guests import code_in
 from tests.support.playing import key_for, live_table
 from tests.support.process import ROOT
 from tests.support.reading import SHORTER, moves_seen, next_press
 from tests.support.stage import Message, Room
+from tests.support.together import open_own_board, press_turn
 
 SETTINGS = ("language=cs clock=2m timezone=Europe/London pictures=off", "stovka target=55")
 
@@ -59,6 +62,13 @@ async def fill(stage: SnapshotStage) -> Notes:
     await stage.open_table(club, "/play stovka target=30 computers=1")
     notes["lobby"] = stage.board(club).id
 
+    notes["together"] = [it.id for it in await round_together(stage)]
+    notes["shared"] = [it.id for it in await shared_game(stage)]
+    notes["invitation"] = code_in((await stage.say(stage.group(), "/invite petka")).text)
+    notes["daily"] = (await daily_under_way(stage)).id
+    await stage.say(subscribed := stage.group(), "/notify")
+    notes["subscribed"] = subscribed.id
+
     czech = stage.group()
     for change in SETTINGS:
         await stage.say(czech, f"/settings {change}")
@@ -85,7 +95,7 @@ async def under_way(stage: SnapshotStage, slug: str) -> Message:
 
 
 async def seat_away(stage: SnapshotStage, room: Room) -> Message:
-    await stage.open_table(room, "/play stovka clock=30")
+    await stage.open_table(room, "/play rychla-stovka clock=30")
     await stage.start_game(room)
     for _ in range(50):
         if key_for(board := stage.board(room), "back"):
@@ -94,6 +104,34 @@ async def seat_away(stage: SnapshotStage, room: Room) -> Message:
             stage.users[0], board, data=next_press(board, stage.users, stage.rng)[1], wait=15
         )
     raise AssertionError("nobody goes away")
+
+
+async def round_together(stage: SnapshotStage) -> list[Message]:
+    """Return the group's board, and the own boards of two people who have each thrown once."""
+    await stage.open_table(room := stage.group(), "/play maraton turns=together")
+    await stage.start_game(room)
+    own = []
+    for user in stage.users[:2]:
+        board = await open_own_board(stage, user, room, wait=0)
+        own.append(await press_turn(stage, user, board, "throw", wait=0))
+    return [stage.board(room), *own]
+
+
+async def shared_game(stage: SnapshotStage) -> list[Message]:
+    """Return the boards of one running game in two groups."""
+    home, guest = stage.group(), stage.group()
+    code = code_in((await stage.say(home, "/invite machacek")).text)
+    await stage.command(stage.users[1], guest, f"/join {code}", wait=0)
+    lobby = next(it for it in stage.messages(home) if key_for(it, "start"))
+    await stage.tap(stage.users[0], lobby, "start")
+    return [stage.reread(lobby), stage.board(guest)]
+
+
+async def daily_under_way(stage: SnapshotStage) -> Message:
+    user = stage.users[2]
+    board = board_in(await stage.command(user, stage.private(user), "/daily", wait=0))
+    await stage.press(user, board, data=daily_keys(board)["throw"].data, wait=0)
+    return stage.reread(board)
 
 
 async def play_into(file: Path) -> Notes:

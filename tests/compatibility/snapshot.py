@@ -4,6 +4,7 @@ import gzip
 import itertools
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
@@ -31,6 +32,7 @@ class SnapshotStage(MemoryStage):
     def __init__(self, file):
         super().__init__(f"sqlite:///{file}", pace=0, commands_per_minute=0)
         self.users = [self.user(name, admin=True) for name in ("Jana", "Petr", "Žofie")]
+        self.languages = defaultdict(lambda: "en")
         self.rng = Random(1)
 
     @classmethod
@@ -44,7 +46,6 @@ class SnapshotStage(MemoryStage):
         for number, room, text, rows in notes["messages"]:
             keys = tuple(tuple(Key(*key) for key in row) for row in rows)
             stage.posted[number] = Message(number, Room(*room), text, keys)
-            stage.languages[room[0]] = "en"
         return stage, notes
 
     def chats(self):

@@ -7,10 +7,16 @@ from engine.port import Chat
 from engine.rules import proof
 from tests.club.finished_games import standings
 from tests.compatibility.snapshot import SnapshotStage, files_of, kept_releases
+from tests.support.daily import date_of, play_daily, stored_attempt
+from tests.support.guests import Guest, play_across
 from tests.support.playing import is_over, key_for, live_table
 from tests.support.reading import moves_seen
 from tests.support.stage import Room
+from tests.support.together import press_turn, turn_keys
 from tools.snapshot import main, this_release
+
+# Release 1.0.0 had nothing of what these tests open.
+since_1_1 = pytest.mark.parametrize("kept", kept_releases()[1:], indirect=True)
 
 
 @pytest.fixture(params=kept_releases())
@@ -72,6 +78,8 @@ async def test_a_lobby_starts_and_its_result_joins_the_old_leaderboard(kept):
 async def test_a_cup_goes_on_with_its_points(kept):
     stage, notes = kept
     board, points = stage.posted[notes["cup"][0]], notes["cup"][1]
+    # A lobby sleeps until its chat is used.
+    await stage.press(stage.users[0], board, data="x:0:0", wait=0)
     assert {it.name: it.cup_points for it in live_table(stage, board).header.participants} == points
     for _ in range(2):
         await stage.tap(stage.users[0], board, "start")
@@ -93,6 +101,51 @@ async def test_a_chat_keeps_its_settings(kept):
     settings, header = table.home.settings, table.header
     assert (settings.language, settings.timezone) == ("cs", "Europe/London")
     assert (settings.pictures, header.clock, header.options) == (False, 120, {"target": 55})
+
+
+@since_1_1
+async def test_a_round_that_is_played_together_goes_on_from_its_own_boards(kept):
+    stage, notes = kept
+    shared, *own = (stage.posted[it] for it in notes["together"])
+    thrown = live_table(stage, shared).play.moves
+    for user, board in zip(stage.users, own, strict=False):
+        box = next(it for it in turn_keys(board) if it.startswith("score:"))
+        await press_turn(stage, user, board, box)
+    play = live_table(stage, shared).play
+    assert (thrown, play.moves, play.together.round) == (2, 4, 2)
+
+
+@since_1_1
+async def test_a_table_in_two_chats_ends_in_both(kept):
+    stage, notes = kept
+    rooms = [stage.posted[it].room for it in notes["shared"]]
+    guests = [Guest(stage, user, room) for user, room in zip(stage.users, rooms, strict=False)]
+    await play_across(*guests)
+    assert all(is_over(it.board) for it in guests)
+    assert list(await stage.leaderboard(rooms[1])) == [stage.users[1].name]
+
+
+@since_1_1
+async def test_an_invitation_still_seats_a_guest(kept):
+    stage, notes = kept
+    await stage.command(stage.users[2], room := stage.group(), f"/join {notes['invitation']}")
+    assert all(it.name in stage.board(room).text for it in stage.users[::2])
+
+
+@since_1_1
+async def test_a_daily_game_ends_by_its_old_buttons(kept):
+    stage, notes = kept
+    user, board = stage.users[2], stage.posted[notes["daily"]]
+    assert (await stored_attempt(stage, user, date_of(board))).moves
+    await play_daily(stage, user, board)
+    assert (await stored_attempt(stage, user, date_of(board))).game.over
+
+
+@since_1_1
+async def test_a_subscriber_is_still_mentioned(kept):
+    stage, notes = kept
+    await stage.command(stage.users[1], room := Room(notes["subscribed"]), "/play petka")
+    assert stage.pings(room) == [stage.users[0].id]
 
 
 def test_the_command_does_not_overwrite_a_snapshot(tmp_path, capsys):
