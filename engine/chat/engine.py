@@ -28,7 +28,7 @@ from engine.daily.drafts import DailyDrafts
 from engine.daily.games import DailyGames
 from engine.delivery.boards import BoardUpdater
 from engine.delivery.daily_chats import DailyChats
-from engine.delivery.daily_message import Parts
+from engine.delivery.daily_message import DailyServices
 from engine.delivery.hidden_rolls import HiddenRollDMs
 from engine.delivery.outbox import Outbox
 from engine.port import Chat, Clock, Command, CommandInfo, Offers, Person, Place, Platform, Press
@@ -88,7 +88,7 @@ class Engine:
         for_handlers = {type(it): it for it in (*parts, self._posted, Reviewer(), *limits)}
         games = DailyGames(database, randomness)
         self._daily_chats = DailyChats(
-            Parts(database, games, cache, outbox, clock), self.platforms, tasks
+            DailyServices(database, games, cache, outbox, clock), self.platforms, tasks
         )
         attempts = DailyAttempts(database, games, clock)
         daily = (games, attempts, self._daily_chats, DailyDrafts(clock), DailyCopies(clock))

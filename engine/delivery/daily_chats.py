@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.daily.dates import ONE_DAY, morning_after
 from engine.daily.standings import load_rankings
-from engine.delivery.daily_message import AskedDailyDelivery, DailyDelivery, Parts
+from engine.delivery.daily_message import AskedDailyDelivery, DailyDelivery, DailyServices
 from engine.port import Chat, DeliveryError, Person, Place, Platform, Timer
 from engine.runtime import Tasks
 from engine.store import chats, daily_chats
@@ -30,10 +30,12 @@ BETWEEN_CHATS = 0.5
 
 
 class DailyChats:
-    def __init__(self, parts: Parts, platforms: Mapping[str, Platform], tasks: Tasks) -> None:
-        self._parts = parts
-        self._database = parts.database
-        self._clock = parts.clock
+    def __init__(
+        self, services: DailyServices, platforms: Mapping[str, Platform], tasks: Tasks
+    ) -> None:
+        self._services = services
+        self._database = services.database
+        self._clock = services.clock
         self._platforms = platforms
         self._tasks = tasks
         self._stopped = False
@@ -95,7 +97,9 @@ class DailyChats:
 
         await self._database.write(save)
         state.is_stored = True
-        self._parts.outbox.post(state.chat, AskedDailyDelivery(self._parts, place, day, on_refused))
+        self._services.outbox.post(
+            state.chat, AskedDailyDelivery(self._services, place, day, on_refused)
+        )
 
     def catch_up(self, chat_keys: Collection[str]) -> None:
         """Bring these chats' messages up to date. Another process finds its own by looking."""
@@ -124,7 +128,7 @@ class DailyChats:
             log.warning("Could not look for daily messages, and will try again: %s", error)
             self._look_later()
             return
-        self._queue |= {it.key: it for it in found if self._parts.cache.serves(it)}
+        self._queue |= {it.key: it for it in found if self._services.cache.serves(it)}
         # A message can fall behind with no request in its chat, as when somebody is forgotten.
         self._look_later()
         if not self._next_chat:
@@ -143,7 +147,7 @@ class DailyChats:
             async with self._database.read() as connection:
                 found = await chats.load_chats(connection, chat_keys)
             for chat, settings in found:
-                if self._parts.cache.serves(chat):
+                if self._services.cache.serves(chat):
                     await self._update_chat(chat, settings)
         except StoreError as error:
             log.warning("Could not see to a daily message, and will try again: %s", error)
@@ -159,7 +163,7 @@ class DailyChats:
             rows = await self._messages_of(chat)
         for row in rows:
             if row.is_behind and settings.daily:
-                self._parts.outbox.post(chat, DailyDelivery(self._parts, chat, row.day))
+                self._services.outbox.post(chat, DailyDelivery(self._services, chat, row.day))
                 self._look_later()
 
     async def _messages_of(self, chat: Chat) -> list[DailyMessage]:

@@ -40,7 +40,7 @@ LOOK_AGAIN_AFTER = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Parts:
+class DailyServices:
     """The parts of the engine that a delivery uses."""
 
     database: Database
@@ -55,22 +55,22 @@ class DailyDelivery(Delivery):
 
     yields_to = 10
 
-    def __init__(self, parts: Parts, chat: Chat, day: date) -> None:
+    def __init__(self, services: DailyServices, chat: Chat, day: date) -> None:
         super().__init__(f"daily:{day}")
-        self._parts = parts
+        self._services = services
         self._chat = chat
         self._day = day
 
     def ready_at(self) -> float | None:
-        state = self._parts.cache.chats.get(self._chat.key)
+        state = self._services.cache.chats.get(self._chat.key)
         if state and any(it.play and not it.is_slow for it in state.open_tables()):
-            return self._parts.clock.monotonic() + LOOK_AGAIN_AFTER
+            return self._services.clock.monotonic() + LOOK_AGAIN_AFTER
         return self.retry_at
 
     async def deliver(self, platform: Platform) -> None:
         try:
-            async with self._parts.database.read() as connection:
-                rows = await load_messages(connection, self._chat.key, self._parts.clock.now())
+            async with self._services.database.read() as connection:
+                rows = await load_messages(connection, self._chat.key, self._services.clock.now())
                 stored = await load_chats(connection, [self._chat.key])
             if stored and (row := rows.get(self._day)):
                 await self._show(platform, row, stored[0][1])
@@ -89,7 +89,7 @@ class DailyDelivery(Delivery):
 
     def _is_timely(self, row: DailyMessage, settings: ChatSettings) -> bool:
         """A morning's message that was delayed is not posted at night, unless somebody asks."""
-        zone, now = settings.timezone, self._parts.clock.now()
+        zone, now = settings.timezone, self._services.clock.now()
         is_unwelcome = is_night(zone, now) and not row.awaits_morning
         return settings.daily and row.day == date_in(zone, now) and not is_unwelcome
 
@@ -135,18 +135,18 @@ class DailyDelivery(Delivery):
         with suppress(StoreError):
             await self._store(message=message, thread=place.thread, shown=row.version)
         if row.message:
-            state, old = self._parts.cache.get(self._chat), Place(self._chat, row.thread)
-            self._parts.outbox.post(self._chat, OldCopyDelivery(state, old, row.message))
+            state, old = self._services.cache.get(self._chat), Place(self._chat, row.thread)
+            self._services.outbox.post(self._chat, OldCopyDelivery(state, old, row.message))
 
     async def _draw(self, settings: ChatSettings) -> Screen:
-        game, now = await self._parts.games.of(self._day), self._parts.clock.now()
-        async with self._parts.database.read() as connection:
+        game, now = await self._services.games.of(self._day), self._services.clock.now()
+        async with self._services.database.read() as connection:
             standings = await load_standings(connection, self._chat, settings.timezone, game, now)
         return daily_message(Translator(settings.language), standings, self._chat.private)
 
     async def _store(self, **changes: object) -> None:
         key, day = self._chat.key, self._day
-        await self._parts.database.write(lambda it: change_message(it, key, day, **changes))
+        await self._services.database.write(lambda it: change_message(it, key, day, **changes))
 
 
 class AskedDailyDelivery(DailyDelivery):
@@ -155,9 +155,13 @@ class AskedDailyDelivery(DailyDelivery):
     yields_to = 1
 
     def __init__(
-        self, parts: Parts, place: Place, day: date, on_refused: Callable[[DeliveryError], None]
+        self,
+        services: DailyServices,
+        place: Place,
+        day: date,
+        on_refused: Callable[[DeliveryError], None],
     ) -> None:
-        super().__init__(parts, place.chat, day)
+        super().__init__(services, place.chat, day)
         self.key = f"daily-asked:{day}"
         self._thread = place.thread
         self._on_refused = on_refused

@@ -9,6 +9,7 @@ from engine.rules.simultaneous import SimultaneousMatch
 from engine.store.rows import Act, Arrival, Entry
 
 RECENT_EVENTS = 6
+# Today one timeout counts as this many. Games from release 1.0.0 still count them one by one.
 TIMEOUTS_UNTIL_AWAY = 2
 FOR_THE_ABSENT = frozenset({Act.TIMEOUT, Act.TIMEOUT_AWAY, Act.STAND_IN})
 # Stored boards were numbered without these, so whoever logs one asks for the redraw.

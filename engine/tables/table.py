@@ -307,6 +307,10 @@ class Table:
             return self.position_of(person) is not None
         return self.seat_of(person) in self.people()
 
+    def is_an_onlooker(self, person: PersonId) -> bool:
+        """Whether the table is open, and the person has never sat at it."""
+        return not self.header.ending and self.position_of(person) is None
+
     def has_waiting(self, person: PersonId | None) -> bool:
         """Whether the person is down for the next game."""
         return any(it.person == person for it in self.header.waiting)

@@ -23,7 +23,7 @@ LINK = "turn"
 async def play_my_turn(
     context: RequestContext, table: Table, *, writer: TableWriter, boards: BoardUpdater
 ) -> None:
-    if _is_an_onlooker(context, table):
+    if table.is_an_onlooker(context.person_id):
         await offer_next_game(context, table)
     elif context.replies_privately:
         await _open(context, table, writer, boards)
@@ -47,7 +47,7 @@ async def follow_link(
 
 @routes.press(Verb.PLAY_HERE, table=True)
 async def play_here(context: RequestContext, table: Table, *, writer: TableWriter) -> None:
-    if _is_an_onlooker(context, table):
+    if table.is_an_onlooker(context.person_id):
         await offer_next_game(context, table)
         return
     async with writer.change(table, context.request):
@@ -90,7 +90,3 @@ def _take_seat(context: RequestContext, table: Table, plays_here: bool) -> int:
     if play.seats[seat].away:
         moves.come_back(play, seat)
     return seat
-
-
-def _is_an_onlooker(context: RequestContext, table: Table) -> bool:
-    return not table.header.ending and table.position_of(context.person_id) is None

@@ -59,7 +59,7 @@ async def move_together(
 async def _press_move(
     context: RequestContext, table: Table, moves_seen: str, action: str, writer: TableWriter
 ) -> None:
-    if not table.header.ending and table.position_of(context.person_id) is None:
+    if table.is_an_onlooker(context.person_id):
         await offer_next_game(context, table)
         return
     async with writer.change(table, context.request):
