@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 
@@ -67,6 +68,8 @@ def prepare_to_serve() -> None:
     gc.freeze()
     # What a press allocates is mostly gone by its end, so sweeps that come later find less to do.
     gc.set_threshold(10_000, 2, 50)
+    # While a thread works out a review, the loop waits this long after each of its system calls.
+    sys.setswitchinterval(0.001)
 
 
 async def _run_adapters(adapters: Sequence[Adapter], stopping: asyncio.Event) -> bool:
