@@ -54,22 +54,28 @@ def _worth(view: GameView[Any], hint: Hint) -> str:
 
 
 def page_count(table: Table) -> int:
-    return len(in_rows(table.seated, _seats_a_page(table)))
+    return len(_pages(table))
 
 
-def _seats_a_page(table: Table) -> int:
-    """A message holds one picture."""
-    return 1 if view_for(table.header.game).reviews_on_board else SEATS_A_PAGE
+def page_of(table: Table, seat: int | None) -> int:
+    """The page that has the seat, or the first for somebody who did not play."""
+    return next((number for number, seats in enumerate(_pages(table)) if seat in seats), 0)
+
+
+def _pages(table: Table) -> list[list[int]]:
+    """People come before computers, and otherwise the seats are in their final order."""
+    finished = finishers(table)
+    order = sorted(range(len(finished)), key=lambda it: (finished[it].computer, finished[it].rank))
+    # A message holds one picture.
+    return in_rows(order, 1 if view_for(table.header.game).reviews_on_board else SEATS_A_PAGE)
 
 
 def review_screen(table: Table, viewer: Viewer, review: Review, page: int = 0) -> Screen:
-    """People come before computers, and otherwise the seats are in their final order."""
-    view, finished = parts.view_of(table, viewer), finishers(table)
+    view, pages = parts.view_of(table, viewer), _pages(table)
     heading = parts.title(f"📊 {view.game.name}", view.say("review-title"))
     if review.unit is None:
         return parts.screen([heading, Text(view.say("review-no-decisions"))])
-    order = sorted(view.game.seats, key=lambda it: (finished[it].computer, finished[it].rank))
-    pages = in_rows(order, _seats_a_page(table))
+    order = [seat for seats in pages for seat in seats]
     body = [heading, *map(Text, _summary(view, review, order))]
     body += map(Text, view.game_highlights(review.highlights))
     for seat in pages[page]:

@@ -148,6 +148,13 @@ async def test_a_big_tables_review_turns_its_pages_in_place(stage):
     assert (shown.count("\n\n"), turned.count("\n\n")) == (2, 1)
 
 
+@pytest.mark.parametrize("stage", ["discord"], indirect=True)
+async def test_a_review_opens_on_the_page_of_whoever_asks(stage):
+    users, _, board = await finished(stage, names=("Jana", "Petr", "Eva", "Olda", "Věra"))
+    for user in users:
+        assert user.name in (await press_verb(stage, user, board, "review")).text.split("\n")
+
+
 async def test_vrhcabys_review_keeps_a_board_on_every_page(stage, randomness):
     """Jana resigns at her first move, so Petr has no mistake to show."""
     users, room = [stage.user("Jana"), stage.user("Petr")], stage.group()
@@ -155,9 +162,9 @@ async def test_vrhcabys_review_keeps_a_board_on_every_page(stage, randomness):
     await start_game(stage, room, users, "vrhcaby start=classic")
     for action in ("~giving-up", "~resign"):
         await press_move(stage, users[0], room, action)
-    first = (await press_verb(stage, users[0], stage.board(room), "review")).message
+    first = (await press_verb(stage, users[1], stage.board(room), "review")).message
     assert first.picture and [it.label for it in first.keys] == ["✓ Petr", "Jana"]
-    assert not (await stage.press(users[0], first, "Jana")).text
+    assert not (await stage.press(users[1], first, "Jana")).text
     if stage.platform == "discord":
         text = stage.stored(first).content
     else:
@@ -251,7 +258,7 @@ async def test_a_review_has_a_text_board_where_pictures_may_not_be_attached(stag
     await start_game(stage, room, users, "vrhcaby start=classic")
     for action in ("~giving-up", "~resign"):
         await press_move(stage, users[0], room, action)
-    first = (await press_verb(stage, users[0], stage.board(room), "review")).message
-    await stage.press(users[0], first, "Jana")
+    first = (await press_verb(stage, users[1], stage.board(room), "review")).message
+    await stage.press(users[1], first, "Jana")
     page = stage.stored(first)
     assert not page.attachments and "```" in page.content.partition("as it stood")[2]

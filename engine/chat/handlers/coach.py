@@ -13,7 +13,7 @@ from engine.rules.game import Game
 from engine.rules.match import SeatView
 from engine.screens import parts
 from engine.screens.buttons import Verb
-from engine.screens.coach import hint_text, page_count, review_screen
+from engine.screens.coach import hint_text, page_count, page_of, review_screen
 from engine.store.rows import Act, Ending, entry
 from engine.strategy.coach import Hint, hint
 from engine.strategy.playouts import BUDGET
@@ -78,20 +78,20 @@ async def give_review(
     loader: TableLoader,
     reviewer: Reviewer,
 ) -> None:
-    """The board's button has no page, and gets a new message; a page turns in place."""
+    """The board's button gets a new message with the asker's page; a page turns in place."""
     table = await loader.find(context.chat_state, table_id, with_game=True)
     async with table.lock:
         if table.header.ending is not Ending.FINISHED:
             raise Refusal("review-unfinished")
         if not table.game_type.has_decisions:
             raise Refusal("review-no-decisions")
-        turn_to = None if page is None else number(page)
-        if (turn_to or 0) >= page_count(table):
+        turn_to = page_of(table, table.seat_of(context.person_id)) if page is None else number(page)
+        if turn_to >= page_count(table):
             raise Refusal("refusal-stale")
         work = reviewer.review_of(table)
 
     async def show(review: Review) -> None:
-        screen = review_screen(table, context.viewer, review, turn_to or 0)
-        await (context.reply_private if turn_to is None else context.edit_pressed)(screen)
+        screen = review_screen(table, context.viewer, review, turn_to)
+        await (context.reply_private if page is None else context.edit_pressed)(screen)
 
     await context.reply_when_done(work, show, meanwhile=context.translator("review-coming"))
