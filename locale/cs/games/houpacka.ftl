@@ -1,5 +1,6 @@
 gloss = jednou nahoru, jednou dolů
-pitch = Jedním stiskem hodíš sedmkrát a součet se ti houpe nahoru a dolů: + + − + − + −. Vyhrává, kdo skončí nejvýš.
+# The spaces between the signs are no-break spaces.
+pitch = Jedním stiskem hodíš sedmkrát a součet se ti houpe nahoru a dolů: + + − + − + −. Vyhrává, kdo skončí nejvýš.
 rules =
     Házejí všichni naráz, každý sedmkrát. První dva hody jdou do plusu a pak se to střídá: minus, plus, minus, plus, minus.
     Při více kolech se výsledky sčítají. Vyhrává nejvyšší součet.

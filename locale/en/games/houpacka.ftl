@@ -1,5 +1,6 @@
 gloss = The Swing
-pitch = One press throws seven dice, which swing your sum up and down: + + − + − + −. The highest total wins.
+# The spaces between the signs are no-break spaces.
+pitch = One press throws seven dice, which swing your sum up and down: + + − + − + −. The highest total wins.
 rules =
     Everybody rolls at once, seven throws each. The first two are added. From there the throws take turns: subtract, add, subtract, add, subtract.
     With more rounds, the results add up. The highest total wins.
