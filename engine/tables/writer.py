@@ -15,8 +15,9 @@ from engine.store.chats import ChatSettings, save_chat
 from engine.store.connecting import StoreError
 from engine.store.database import Bulk, Database
 from engine.store.forgetting import blank_the_forgotten
-from engine.store.rows import Checkpoint, Ending, Header
+from engine.store.rows import BoardState, Checkpoint, Ending, Header
 from engine.tables import auto_roll, cups, mentions, sharing
+from engine.tables.board_status import BoardStatus
 from engine.tables.cache import ChatCache
 from engine.tables.checkpoints import Checkpoints
 from engine.tables.finishing import finished_games
@@ -56,12 +57,14 @@ class TableWriter:
             if table.unsure:
                 await self._reload(table)
             header, logged = table.header, len(table.play.log) if table.play else 0
+            boards = list(table.boards)
             try:
                 yield
                 if header.salt is None:
                     await auto_roll.recall(self._database, table)
-                successor = await self._commit(table, header, logged)
+                successor = await self._commit(table, header, logged, boards)
             except BaseException as error:
+                table.boards = [it if it in boards else _closed(it) for it in table.boards]
                 log = table.play.log if table.play else []
                 untouched = table.header is header and len(log) == logged
                 table.unsure = isinstance(error, StoreError)
@@ -104,12 +107,15 @@ class TableWriter:
             here.is_stored = True
 
     async def add_board(self, table: Table, board: Board) -> None:
-        """Call inside `change`. The board is stored at once, whatever becomes of the change."""
+        """Call inside `change`. The board stays closed unless that change is committed.
+
+        Its row is written first, so that a seat whose commit is in doubt has a board to go by.
+        """
         state = board.chat_state
 
         async def save(connection: AsyncConnection) -> None:
             await save_chat(connection, state.chat, state.settings)
-            await stored.add_board(connection, table.id, board.to_store())
+            await stored.add_board(connection, table.id, _closed(board).to_store())
 
         await self._database.write(save)
         state.is_stored = True
@@ -164,7 +170,9 @@ class TableWriter:
             state.is_awake = False
         self._uptimes.of(near.home.chat).next_due = 0
 
-    async def _commit(self, table: Table, before: Header, logged: int) -> Table | None:
+    async def _commit(
+        self, table: Table, before: Header, logged: int, boards: list[Board]
+    ) -> Table | None:
         """Returns the next lobby, if this change has ended a game of a cup that goes on."""
         play = table.play
         if play and play.game.over and not table.header.ending:
@@ -173,6 +181,8 @@ class TableWriter:
         if table.header is before and not entries:
             return None
         rows = [stored.log_rows(table.id, entries, logged)]
+        if added := [it.to_store() for it in table.boards if it not in boards]:
+            rows.append(stored.board_rows(table.id, added))
         if table.has_due_time:
             # After a crash this table must be woken at once, since its boards may be behind.
             in_use = Checkpoint(self._uptimes.of(table.home.chat).name)
@@ -228,3 +238,7 @@ class TableWriter:
         chat, boards = table.home.chat, [it.to_store() for it in table.boards]
         uptime = self._uptimes.of(chat).name
         await stored.create_table(connection, chat.key, header or table.header, boards, uptime)
+
+
+def _closed(board: Board) -> Board:
+    return replace(board, status=BoardStatus(BoardState.CLOSED))

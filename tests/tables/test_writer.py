@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from engine.store.database import Database
+from tests.support.guests import in_group, in_private
 from tests.support.playing import key_for, press_move, start_game
 from tests.support.sql import query
 
@@ -84,3 +85,24 @@ async def test_tapping_dice_does_not_stop_the_clock(memory, pair):
     memory.reserve = lambda chat: 1
     await memory.press(pair[0], memory.board(group), data=die.data, wait=70)
     assert query(memory, "SELECT act FROM log WHERE act = 'timeout-away'")
+
+
+@pytest.mark.parametrize("crashes", [False, True])
+@pytest.mark.parametrize("committed", [False, True])
+@pytest.mark.parametrize("after", [0, 1])
+@pytest.mark.parametrize("in_a_chat", [in_group, in_private])
+async def test_a_guests_chat_gets_a_board_only_with_a_seat(
+    memory, in_a_chat, after, committed, crashes
+):
+    jana, petr = in_group(memory, "Jana"), in_a_chat(memory, "Petr")
+    code = await jana.invite("oko")
+    with failing_write(committed=committed, after=after):
+        assert "Try again" in (await petr.say(f"/join {code}", wait=0)).text
+    if crashes:
+        await memory.crash()
+    await jana.say("/table", wait=40)
+    is_seated = "Petr" in jana.board.text
+    assert ("one more chat" in jana.board.text) == is_seated
+    assert any("Oko" in it.text for it in memory.messages(petr.room)) == is_seated
+    await petr.say(f"/join {code}")
+    assert all("Jana, Petr" in it.board.text for it in (jana, petr))
