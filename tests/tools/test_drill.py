@@ -21,6 +21,7 @@ from tools.drill.checks import CHECKS, judge
 from tools.drill.drill import Plan, run_drill
 from tools.drill.evidence import Damage, Evidence, Spell
 from tools.drill.expected_screens import expect_screens, possible_drafts
+from tools.drill.parties import FEWEST_PARTIES
 
 OTHER_DICE = str.maketrans(DIE_FACES, DIE_FACES[1:] + DIE_FACES[0])
 FORGERIES = []
@@ -35,10 +36,11 @@ def fails(check):
 
 
 def finished(evidence, game="machacek"):
-    """Of the finished tables of a game, the one that was shown most."""
+    """Of the finished tables of a game in one group, the one that was shown most."""
     tables = (it for it in evidence.records if evidence.stored[it].header.game == game)
     tables = (it for it in tables if len(evidence.stored[it].boards) == 1)
     tables = (it for it in tables if evidence.stored[it].boards[0].reach is Reach.MEMBER)
+    tables = (it for it in tables if not evidence.boards[it][0].room.private)
     return max(tables, key=lambda table: len(evidence.boards[table]))
 
 
@@ -100,6 +102,34 @@ def dms_show_other_dice(evidence):
 @fails(checks.groups_hear_no_other_dice)
 def a_roll_is_posted_in_a_group(evidence):
     evidence.others[Room("1")] = [Message("1", Room("1"), "Under your cup: ⚅⚁")]
+
+
+@fails(checks.dms_follow_the_log)
+def a_roll_is_sent_to_a_stranger(evidence):
+    room = Room("1", private=True)
+    evidence.others[room] = [Message("1", room, "Jana has ⚅⚁")]
+
+
+@fails(checks.boards_keep_hidden_rolls)
+def a_board_shows_what_is_under_the_cup(evidence):
+    cups = expect_screens(evidence.stored[table := finished(evidence)]).cups
+    evidence.boards[table] = [
+        replace(it, text="".join(DIE_FACES[face - 1] for face in cups[moves_seen(it)].dice))
+        for it in evidence.boards[table]
+        if moves_seen(it) in cups
+    ]
+
+
+@fails(checks.secrets_stay_hidden)
+def an_answer_tells_the_days_secret(evidence):
+    game, _ = next(iter(evidence.attempts.values()))
+    add_answer(evidence, f"secret {game.secret.hex()}")
+
+
+@fails(checks.every_way_is_played)
+def nobody_plays_inline(evidence):
+    stored = evidence.stored.items()
+    evidence.stored = {table: it for table, it in stored if it.boards[0].reach is not Reach.EDITS}
 
 
 @fails(checks.daily_boards_follow_the_attempt)
@@ -255,13 +285,16 @@ def doctored(evidence, doctor):
 
 @pytest.mark.timeout(900)
 async def test_a_short_drill_passes_and_doctored_evidence_does_not(tmp_path, subtests):
-    evidence, injected = await run_drill(Plan(tables=16, kills=3, quick=True), tmp_path)
+    evidence, injected = await run_drill(Plan(tables=FEWEST_PARTIES, kills=3, quick=True), tmp_path)
     assert report(evidence, injected) == 0
-    assert all(verdict.examined for verdict in judge(evidence).values())
     assert report(doctored(evidence, stopping_fails), injected) == 1
     for check, doctor in FORGERIES:
         with subtests.test(doctor.__name__):
             assert judge(doctored(evidence, doctor), [check])[check].violations
+
+
+def test_a_drill_in_which_nothing_happened_passes_no_check():
+    assert all(verdict.violations for verdict in judge(Evidence()).values())
 
 
 def test_every_check_has_a_forgery():

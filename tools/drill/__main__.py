@@ -14,6 +14,7 @@ from tools.drill.checks import CHECKS, judge
 from tools.drill.db_faults import DatabaseFaults
 from tools.drill.drill import RELEASE_1_0_0, Plan, run_drill
 from tools.drill.evidence import Evidence
+from tools.drill.parties import FEWEST_PARTIES
 
 VIOLATIONS_SHOWN = 5
 
@@ -27,8 +28,8 @@ def read_plan() -> Plan:
     parser.add_argument("--upgrade-from", default=RELEASE_1_0_0, help="a git revision, or ''")
     parser.add_argument("--quick", action="store_true", help="short games and short faults only")
     plan = Plan(**vars(parser.parse_args()))
-    if plan.tables < 4 or plan.kills < 1:
-        parser.error("it takes 4 tables and 1 kill at least")
+    if plan.tables < FEWEST_PARTIES or plan.kills < 1:
+        parser.error(f"it takes {FEWEST_PARTIES} tables and 1 kill at least")
     try:
         if plan.database_url and not asyncio.run(DatabaseFaults(plan.database_url).is_empty()):
             parser.error("the drill damages its database, so it takes only an empty one")
@@ -44,7 +45,10 @@ def report(evidence: Evidence, injected: Counter[str]) -> int:
     presses = sum(map(len, evidence.taps.values()))
     print(f"\nPlayed {games.total():,} tables of {len(games)} games:", end=" ")
     print(f"{presses:,} presses, {entries:,} log entries,", end=" ")
-    print(f"and {len(evidence.attempts):,} daily games.\n\nInjected:")
+    print(f"and {len(evidence.attempts):,} daily games.\n\nFinished:")
+    for way, count in evidence.finished_by_way().items():
+        print(f"  {count:>7,} {way}")
+    print("\nInjected:")
     for name, count in sorted(injected.items()):
         print(f"  {count:>7,} {name}")
     print("\nChecked:")

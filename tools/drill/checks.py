@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from engine.games import GAMES
 from engine.port import DIE_FACES, Obstacle
@@ -36,6 +37,7 @@ _REFUSALS = {NOT_SAVED, Translator("en")("peek-nothing")} | {
 _ADVICE = {Translator("en")(f"obstacle-{it}") for it in Obstacle} | {
     Translator("en")(f"dm-advice-{it}") for it in ("discord", "telegram")
 }
+_DICE = re.compile(f"[{DIE_FACES}]+")
 _EXPECTED_ERRORS = re.compile("Could not write to the database|is damaged and has been set aside")
 # discord.py reports every lost connection as an error.
 _RECONNECTING = "Attempting a reconnect"
@@ -65,7 +67,8 @@ def judge(evidence: Evidence, checks: Iterable[Check] = CHECKS) -> dict[Check, V
     verdicts = {}
     for check in checks:
         findings = list(check(evidence, stories))
-        verdicts[check] = Verdict(len(findings), [it for it in findings if it])
+        violations = [it for it in findings if it] if findings else ["there was nothing to check"]
+        verdicts[check] = Verdict(len(findings), violations)
     return verdicts
 
 
@@ -169,7 +172,7 @@ def _tells(answer: str, own: OwnMove) -> bool:
     return answer == own.hidden or "\n".join(own.told).startswith(told)
 
 
-@_requires("DMs tell hidden rolls that are in the final log")
+@_requires("DMs with dice tell their reader's own hidden rolls, as the final log has them")
 def dms_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
     looks: dict[str, list[Look]] = defaultdict(list)
     for story in stories.values():
@@ -177,7 +180,7 @@ def dms_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
             looks[person_id] += own
     for room, messages in evidence.others.items():
         for dm in messages:
-            if room.private and "your roll no." in dm.text and dm not in evidence.old:
+            if room.private and _DICE.search(dm.text) and dm not in evidence.old:
                 sound = any(look.fits(dm) for look in looks[room.id])
                 yield _unless(sound, f"{room.id} was sent a roll that no log has:\n{dm.text}")
 
@@ -186,9 +189,38 @@ def dms_follow_the_log(evidence: Evidence, stories: Stories) -> Findings:
 def groups_hear_no_other_dice(evidence: Evidence, stories: Stories) -> Findings:
     for room, messages in evidence.others.items():
         for it in () if room.private else messages:
-            yield _unless(set(DIE_FACES).isdisjoint(it.text), f"{room.id} was sent:\n{it.text}")
+            yield _unless(not _DICE.search(it.text), f"{room.id} was sent:\n{it.text}")
     for boards in evidence.daily_boards.values():
         yield from (f"{it.room.id} saw a daily board" for it in boards if not it.room.private)
+
+
+@_requires("boards keep a hidden roll from everybody but its owner")
+def boards_keep_hidden_rolls(evidence: Evidence, stories: Stories) -> Findings:
+    """The expected screens come from the bot's own code, so they would share such a leak."""
+    for table, story in stories.items():
+        for board in evidence.boards.get(table, ()) if story.cups else ():
+            moves = moves_seen(board)
+            if not (cup := story.cups.get(moves)) or cup.owner == board.room.id:
+                continue
+            # The board's log may tell of an earlier roll of the same faces.
+            earlier = (it.dice for at, it in story.cups.items() if at < moves and it != cup)
+            runs = _DICE.findall(" ".join([board.text, *(it.label for it in board.keys)]))
+            shown = [sorted(DIE_FACES.index(it) + 1 for it in run) for run in runs]
+            sound = cup.dice not in shown or cup.dice in earlier
+            yield _unless(sound, f"{_name(evidence, table)} shows a hidden roll:\n{board.text}")
+
+
+@_requires("boards and answers during play hold no table's or day's secret")
+def secrets_stay_hidden(evidence: Evidence, stories: Stories) -> Findings:
+    secrets = {it.header.secret.hex() for it in evidence.stored.values()}
+    secrets |= {game.secret.hex() for game, _ in evidence.attempts.values()}
+    boards = chain(*evidence.boards.values(), *evidence.daily_boards.values())
+    taps = chain(*evidence.taps.values(), *evidence.daily_taps.values())
+    texts = [it.text for it in boards if not is_result(it)]
+    texts += [answer for it in taps for answer in it.answers]
+    for text in texts:
+        sound = secrets.isdisjoint(re.findall("[0-9a-f]{64}", text))
+        yield _unless(sound, f"a secret is in:\n{text}")
 
 
 @_requires("daily boards show the moves and dice of their owner's one stored attempt")
@@ -234,6 +266,12 @@ def tables_finish(evidence: Evidence, stories: Stories) -> Findings:
     for table, stored in _played(evidence).items():
         ending = stored.header.ending
         yield _unless(ending is Ending.FINISHED, f"{_name(evidence, table)} is {ending or 'open'}")
+
+
+@_requires("ways to play each have a finished game")
+def every_way_is_played(evidence: Evidence, stories: Stories) -> Findings:
+    for way, count in evidence.finished_by_way().items():
+        yield _unless(count, f"no game was finished {way}")
 
 
 @_requires("tables have a current newest board, at each standstill and at the end")

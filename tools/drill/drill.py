@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from engine.tables.sleep import SLEEP_AFTER, SWEEP_EVERY
+from engine.tables.table import SLOW_CLOCK
 from tests.fakes.discord.faults import Buckets
 from tests.fakes.discord.server import DiscordServer
 from tests.fakes.telegram.server import TelegramServer
@@ -208,10 +209,14 @@ class _Drill:
         for party in slow:
             party.free.clear()
         await asyncio.sleep(SLEEP_AFTER + SWEEP_EVERY + 5)
+        tables = (await self.db_faults.tables(but=self.population.settled)).values()
+        resting = [it for it in tables if it.header.clock >= SLOW_CLOCK and not it.header.ending]
+        asleep = sum(it.checkpoint.due > it.checkpoint.saved_at + SLEEP_AFTER for it in resting)
+        assert asleep, "no slow table has been put aside until it is due"
+        self.injected["slow tables left to fall asleep"] += asleep
         for party in slow:
             party.free.set()
         await asyncio.sleep(_OUTLAST_A_CALL)
-        self.injected["waits until tables sleep"] += 1
 
     async def _deploy(self) -> None:
         """The bot is stopped in the middle of play."""

@@ -2,13 +2,17 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 
+from engine.games import GAMES
+from engine.port import Reach
 from engine.rules.proof import short
 from engine.rules.record import Record
 from engine.store.daily_attempts import DailyGame, StoredAttempt
-from engine.store.rows import StoredTable
+from engine.store.rows import Ending, StoredTable
+from engine.tables.table import SLOW_CLOCK
 from tests.support.crowd import Request
 from tests.support.reading import read_move
 from tests.support.stage import Message, Room, User
@@ -17,6 +21,15 @@ _HASH = re.compile(r"[🔒🔓] dice hash (\w+)")
 
 DailyAttempts = dict[tuple[str, date], tuple[DailyGame, StoredAttempt]]
 LogRows = list[tuple[object, ...]]
+
+_WAYS_TO_PLAY: dict[str, Callable[[StoredTable], object]] = {
+    "with hidden rolls": lambda it: GAMES[it.header.game].has_hidden_dice,
+    "on own boards": lambda it: any(board.seat is not None for board in it.boards),
+    "across chats": lambda it: any(who.guest_chat for who in it.header.participants),
+    "inline": lambda it: it.boards[0].reach is Reach.EDITS,
+    "through a user install": lambda it: it.boards[0].reach is Reach.ANSWERS,
+    "on a slow clock": lambda it: it.header.clock >= SLOW_CLOCK,
+}
 
 
 def hash_on(message: Message) -> str | None:
@@ -144,6 +157,10 @@ class Evidence:
         self.old = {
             it for seen in (self.boards, self.others) for one in seen.values() for it in one
         }
+
+    def finished_by_way(self) -> dict[str, int]:
+        finished = [it for it in self.stored.values() if it.header.ending is Ending.FINISHED]
+        return {way: len(list(filter(test, finished))) for way, test in _WAYS_TO_PLAY.items()}
 
     def was_announced(self, damage: Damage) -> bool:
         table_id = self.stored[damage.table].header.id

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
@@ -16,7 +16,7 @@ from engine.screens.log import tell
 from engine.screens.table import table_screen
 from engine.screens.viewer import Viewer, viewer_in, viewer_of
 from engine.store.chats import ChatSettings
-from engine.store.rows import Act, Ending, Entry, Header, StoredTable
+from engine.store.rows import Act, BoardState, Ending, Entry, Header, StoredTable
 from engine.tables import automatic
 from engine.tables.finishing import full_record
 from engine.tables.randomness import Randomness
@@ -98,6 +98,13 @@ class OwnMove:
     hidden: str | None = None
 
 
+class Cup(NamedTuple):
+    """A hidden roll, and whose it is, unless a computer's."""
+
+    owner: str | None
+    dice: list[int]
+
+
 @dataclass
 class ExpectedScreens:
     looks: dict[str, list[Look]] = field(default_factory=lambda: defaultdict(list))
@@ -106,12 +113,18 @@ class ExpectedScreens:
     peeks: dict[tuple[str, str], int] = field(default_factory=dict)
     """For a person and a hidden roll, the last count of moves at which they held it."""
     dms: dict[str, list[Look]] = field(default_factory=dict)
+    cups: dict[int, Cup] = field(default_factory=dict)
+    """By the count of moves, the roll that is hidden then."""
     record: Record | None = None
 
 
 def looks_now(stored: StoredTable, taps: Iterable[Tap] = ()) -> dict[str, Look]:
     """What each chat's shared board should show now, by the chat's key."""
     table, draft_taps = _table(stored, stored.header, stored.log), draft_actions(taps)
+    if table.in_lobby:
+        # A guest's board is closed if they could not be seated, or their chat refused it.
+        closed = {it.number for it in stored.boards if it.state is BoardState.CLOSED}
+        table.boards = [it for it in table.boards if not (it.number and it.number in closed)]
     kept = (it for it in table.boards if it.seat is None)
     return {it.chat_state.key: _look(table, it, draft_taps) for it in kept}
 
@@ -167,12 +180,13 @@ def _look_around(story: ExpectedScreens, table: Table, draft_taps: DraftTaps) ->
     if play.game.over or play.match.forced():
         return
     _look_at_the_boards(story, table, draft_taps)
-    for seat in table.people() if play.game.has_hidden_dice else ():
+    for seat in play.game.seats if play.game.has_hidden_dice else ():
         person_id = _person_id(table, seat)
-        assert person_id
         if hidden := play.match.view(seat).hidden:
+            story.cups[play.moves] = Cup(person_id, sorted(hidden))
+        if person_id and hidden:
             story.peeks[person_id, _view(table).hidden(hidden)] = play.moves
-        if play.seats[seat].last_hidden:
+        if person_id and play.seats[seat].last_hidden:
             dm = hidden_roll_screen(table, viewer_in(table.chat_of(seat)), seat)
             story.dms.setdefault(person_id, []).append(Look.of(dm))
 

@@ -15,6 +15,7 @@ from tools.drill.party import CUP, NAMES, Member, Party
 
 # The longest clock of a quick table.
 _GENEROUS_CLOCK = 590
+FEWEST_PARTIES = 20
 
 
 class PrivateParty(Party):
@@ -205,6 +206,9 @@ class DailyParty(Party):
     def rooms(self) -> set[Room]:
         return set()
 
+    def has_begun(self) -> bool:
+        return any(self.setting.evidence.daily_taps.values())
+
     def taps_on(self, board: Message) -> list[Tap]:
         return self.setting.evidence.daily_taps[self.host.user.id]
 
@@ -230,7 +234,7 @@ class DailyParty(Party):
 
 
 def kind_of(number: int, platform: str) -> type[Party]:
-    """The kinds take turns on each platform, so that even a small drill has a mix of them."""
+    """The kinds take turns on each platform, so that `FEWEST_PARTIES` have them all."""
     outside = UserInstallParty if platform == "discord" else InlineParty
     others = (TogetherParty, SharedParty, outside, DailyParty, SlowParty, PrivateParty)
     kinds = (Party,) * 4 + others

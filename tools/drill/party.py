@@ -151,6 +151,9 @@ class Party:
         elif (self.tables or self.wants_more) and self.may_ask():
             await (self.bring_the_board_down(member) if self.tables else self.open_a_table())
 
+    def has_begun(self) -> bool:
+        return bool(self.tables or self._ended)
+
     def may_ask(self) -> bool:
         if is_time := time.monotonic() - self._asked_at > _ASK_AGAIN_AFTER:
             self._asked_at = time.monotonic()

@@ -131,9 +131,12 @@ class Population:
         """`looks` gathers what each board was due to show, as a game may play on by itself."""
         behind = {}
         for table, stored in tables.items():
-            for chat, look in looks_now(stored, self.evidence.taps.get(table, ())).items():
+            due = looks_now(stored, self.evidence.taps.get(table, ()))
+            for chat, look in due.items():
                 looks[table, chat] += [] if look in looks[table, chat] else [look]
-            boards = {it.chat_key: it for it in stored.boards if it.seat is None}
+            boards = {
+                it.chat_key: it for it in stored.boards if it.seat is None and it.chat_key in due
+            }
             late = [it for it in boards if not self._shows(table, it, looks[table, it], stored)]
             # A nudge posts a fresh board, which would hide a stale one. The bot only nudges when
             # it believes the board to be current, so a nudge counts as a board left behind.
@@ -171,6 +174,7 @@ class Population:
 
     async def wind_down(self) -> None:
         await self.network_faults.clear_up()
+        await until(lambda: all(it.has_begun() for it in self.parties))
         for party in self.parties:
             party.wants_more, party.thinking = False, min(party.thinking, 0.2)
         deadline = time.monotonic() + _FINISH_WITHIN
