@@ -1,4 +1,4 @@
-"""`make bench`: every figure of docs/performance.md. Linux only, and best on an idle machine."""
+"""`make bench`: rates, answer times, memory and calls. Linux only, and best on an idle machine."""
 
 import argparse
 import asyncio

@@ -47,9 +47,10 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(pid: int) -> float:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 10**6
+def megabytes(pid: int, measure: str = "VmRSS") -> float:
+    """Resident memory now, or with `VmHWM` at its peak."""
+    kibibytes = Path(f"/proc/{pid}/status").read_text().partition(f"{measure}:")[2].split()[0]
+    return int(kibibytes) * 1024 / 10**6
 
 
 def describe_waits(milliseconds: Sequence[float]) -> str:

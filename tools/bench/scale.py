@@ -5,6 +5,7 @@ import math
 import time
 from collections import deque
 from itertools import cycle
+from random import Random
 
 from tests.support.process import BotProcess
 from tools.bench.copying import copy_tables
@@ -21,6 +22,7 @@ WAITING_GAMES = (
     "deset-tisic",
 )
 MOVES_IN = 6
+DEEPEST = 40
 # The slow games that are really played. The others are copies of them.
 ORIGINALS = 100
 BOARDS_BEHIND = 50
@@ -38,10 +40,10 @@ async def tables(platform: str, count: int, seconds: int, finished_games: int) -
             homes = map(load_client.as_stored, chats[in_play + ORIGINALS :])
             await asyncio.to_thread(copy_tables, bot.folder / "kostky.db", list(homes))
             await bot.start()
-            await for_each(live, dealer(load_client, live))
+            await _spread_out(load_client, live)
             print(f"{platform}, {count} open tables, {in_play} in play:")
             await _answer_times(load_client, bot, live, seconds)
-            print(f"  {megabytes(bot.pid):.0f} MB resident")
+            print(f"  {megabytes(bot.pid, 'VmHWM'):.0f} MB resident at most")
             await _restart(load_client, bot, live, waiting)
             if finished_games:
                 await _churn(load_client, bot, live, finished_games)
@@ -57,6 +59,17 @@ async def _fill(load_client: LoadClient, chats: list[FakeChat]) -> None:
 
     await for_each(chats, fill)
     await asyncio.sleep(3)
+
+
+async def _spread_out(load_client: LoadClient, chats: list[FakeChat]) -> None:
+    """Play each table to a different depth, so that some of the timed presses end games."""
+    deal, rng = dealer(load_client, chats), Random(0)
+
+    async def play(chat: FakeChat) -> None:
+        for _ in range(rng.randint(1, DEEPEST)):
+            await deal(chat)
+
+    await for_each(chats, play)
 
 
 async def _restart(
@@ -92,12 +105,15 @@ async def _answer_times(
 ) -> None:
     """Time each press until its board changes. Presses keep to a schedule, answered or not."""
     idle, waits, deal = deque(chats), [], dealer(load_client, chats)
+    endings = 0
 
     async def press(chat: FakeChat) -> None:
+        nonlocal endings
         if move := load_client.next_move(chat):
             pressed = time.perf_counter()
             await load_client.press(chat, *move)
             waits.append(1000 * (time.perf_counter() - pressed))
+            endings += not load_client.next_move(chat)
         else:
             await deal(chat)
         idle.append(chat)
@@ -110,8 +126,8 @@ async def _answer_times(
             group.create_task(press(idle.popleft()))
     cost = 1000 * (cpu_seconds(bot.pid) - cpu) / (load_client.requests - requests)
     print(
-        f"  {len(waits)} presses at {PRESSES_A_SECOND} a second: {describe_waits(waits)}; "
-        f"{cost:.2f} ms of CPU each"
+        f"  {len(waits)} presses at {PRESSES_A_SECOND} a second, {endings} of which ended a game: "
+        f"{describe_waits(waits)}; {cost:.2f} ms of CPU each"
     )
 
 
