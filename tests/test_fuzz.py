@@ -8,12 +8,18 @@ from contextlib import suppress
 from datetime import date
 from functools import cache
 from random import Random
+from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import SecretStr
 
 from adapters.telegram.commands import read_command
+from bot.errors import UsageError
+from bot.proxies import proxies_by_platform
+from bot.record_files import read_records
+from bot.settings import Settings
 from engine.chat import menu
 from engine.chat.handlers import ROUTES
 from engine.chat.posting import PostedLobbies
@@ -23,6 +29,7 @@ from engine.chat.reading.options import LONGEST_CLOCK, SHORTEST_CLOCK
 from engine.daily.attempt import played_by
 from engine.daily.games import game_for
 from engine.games import GAMES
+from engine.games.vrhcaby.mat import mat_of
 from engine.port import DIE_FACES, MAX_BUTTON_DATA, Person
 from engine.rules.proof import verify
 from engine.rules.record import RecordError, parse_record, replay
@@ -31,6 +38,7 @@ from engine.strategy.base import Level
 from engine.tables.refusal import Refusal
 from engine.views.names import NAME_WIDTH, plain, width
 from engine.views.translator import Translator
+from tests.bot.test_export import RESIGNED
 from tests.games.test_cases import RECORDS
 from tests.support.clock import ManualClock
 from tests.support.guests import in_group, in_private, lobby_outside, start_across
@@ -137,6 +145,37 @@ def test_a_database_url_is_read_or_refused_and_its_password_never_shown(start, r
     except StoreError as error:
         shown = str(error)
     assert "hush" in rest or "hush" not in shown
+
+
+@fuzzing
+@given(joined("http://", "socks5://", "jana:hush@", "proxy", "[::1]", "8080", "/", "@", "%40"))
+def test_a_proxy_address_is_read_or_refused_and_its_password_never_shown(address):
+    settings = Settings.model_construct(
+        https_proxy=SecretStr(address), discord_token=SecretStr("token"), no_proxy=""
+    )
+    try:
+        found = proxies_by_platform(settings)
+    except UsageError as error:
+        assert "hush" not in str(error)
+    else:
+        assert all(urlsplit(it).scheme in ("http", "https") for it in found.values())
+
+
+@fuzzing
+@given(joined("{", "}", "[", "]", ",", "\n", '"', "\\", "\ufeff", '{"game": 1}', "[\n", "{\n"))
+def test_a_file_of_records_is_split_to_its_end_and_no_flaw_costs_the_first(tmp_path_factory, rest):
+    file, first = tmp_path_factory.getbasetemp() / "records.jsonl", json.dumps(RECORDS[0])
+    file.write_text(f"{first}\n{rest}", "utf-8", "replace")
+    found = list(read_records(file))
+    assert found[0] == (1, first) and len(found) <= len(rest) + 2
+
+
+@fuzzing
+@given(st.sampled_from(["options", "dice", "moves", "names", "places"]), json_values)
+def test_a_mangled_record_is_exported_or_refused(key, value):
+    with suppress(RecordError):
+        record = parse_record(json.dumps(RESIGNED | {key: value}))
+        assert "point match" in mat_of(record, replay(record, GAMES).match.game)
 
 
 @cache
