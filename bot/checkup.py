@@ -46,7 +46,7 @@ async def check_up() -> list[Finding]:
 
 def _settings(settings: Settings) -> Finding:
     if not settings.discord_token and not settings.telegram_token:
-        advice = "Copy .env.example to .env, and fill in DISCORD_TOKEN or TELEGRAM_TOKEN."
+        advice = "Put DISCORD_TOKEN=… or TELEGRAM_TOKEN=… in a file named .env here."
         return Finding(Verdict.FAIL, "Settings", f"There is no token. {advice}")
     source = f"{ENV_FILE.absolute()} and " if ENV_FILE.is_file() else ""
     return Finding(Verdict.OK, "Settings", f"Read from {source}the environment.")

@@ -18,7 +18,7 @@ from engine.rules.game import MAX_SEATS
 
 _ANY_LANGUAGE = " or ".join(sorted(LANGUAGES))
 NO_TOKEN = """\
-Kostky has no token yet. Copy .env.example to .env and fill in one or both:
+Kostky has no token yet. Put one or both in a file named .env here, as NAME=token:
 
   DISCORD_TOKEN   https://discord.com/developers/applications > New Application > Bot > Reset Token
   TELEGRAM_TOKEN  write /newbot to @BotFather in Telegram

@@ -13,7 +13,7 @@ from engine.games import GAMES
 from engine.rules import proof, record
 from engine.rules.record import Record, RecordError, parse_record
 
-RecordFile = Annotated[Path, typer.Argument(help="One record a line; - for standard input.")]
+RecordFile = Annotated[Path, typer.Argument(help="JSON records; - for standard input.")]
 Findings = dict[str, Any]
 
 

@@ -57,8 +57,10 @@ def simulate(
         options = read_options(game_type.options, pairs)
         # A wrong number of seats is refused before the file of records is overwritten.
         game_type(len(levels), options)
-    except (OptionError, SeatCountError) as error:
+    except OptionError as error:
         raise UsageError(f"{game_type.name}: {error}.") from None
+    except SeatCountError as error:
+        raise UsageError(f"--seats: {error}.") from None
     with _progress(games) as advance, _recording(records, advance) as after_game:
         result = series.simulate(game_type, levels, games, seed, options, after_game)
     if as_json:

@@ -12,8 +12,9 @@ class OptionError(ValueError):
     """An unknown option (`option` is None), or a value that the option does not allow."""
 
     def __init__(self, name: str, option: "Number | OneOf | None", allowed: str) -> None:
-        problem = f"{name} must be {allowed}" if option else f"no option {name!r}; try: {allowed}"
-        super().__init__(problem)
+        advice = f"try: {allowed}" if allowed else "this game has none"
+        unknown = f"no option {name!r}; {advice}"
+        super().__init__(f"{name} must be {allowed}" if option else unknown)
         self.name = name
         self.option = option
 
@@ -68,6 +69,6 @@ def read_options(known: Mapping[str, Option], given: Mapping[str, object]) -> di
     values: dict[str, Value] = {}
     for name, value in given.items():
         if name not in known:
-            raise OptionError(name, None, ", ".join(known) or "none at all")
+            raise OptionError(name, None, ", ".join(known))
         values[name] = known[name].read(name, value)
     return values
