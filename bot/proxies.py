@@ -30,7 +30,8 @@ def proxies_by_platform(settings: Settings) -> dict[str, str]:
 
 def _proxy_url(text: str) -> str:
     found = _ADDRESS.fullmatch(text)
-    if not found or int(found["port"] or 0) > 65535:
+    # Bytes that are not UTF-8 come from the environment as characters that cannot be printed.
+    if not found or not text.isprintable() or int(found["port"] or 0) > 65535:
         raise UsageError(
             "HTTPS_PROXY must look like http://host:port or http://user:password@host:port."
         )

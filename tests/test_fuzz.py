@@ -11,7 +11,7 @@ from random import Random
 from urllib.parse import urlsplit
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pydantic import SecretStr
 
@@ -149,6 +149,7 @@ def test_a_database_url_is_read_or_refused_and_its_password_never_shown(start, r
 
 @fuzzing
 @given(joined("http://", "socks5://", "jana:hush@", "proxy", "[::1]", "8080", "/", "@", "%40"))
+@example("http://jana:\udce8hush@proxy")
 def test_a_proxy_address_is_read_or_refused_and_its_password_never_shown(address):
     settings = Settings.model_construct(
         https_proxy=SecretStr(address), discord_token=SecretStr("token"), no_proxy=""
