@@ -199,14 +199,11 @@ def boards_keep_hidden_rolls(evidence: Evidence, stories: Stories) -> Findings:
     """The expected screens come from the bot's own code, so they would share such a leak."""
     for table, story in stories.items():
         for board in evidence.boards.get(table, ()) if story.cups else ():
-            moves = moves_seen(board)
-            if not (cup := story.cups.get(moves)) or cup.owner == board.room.id:
+            if not (cup := story.cups.get(moves_seen(board))) or cup.owner == board.room.id:
                 continue
-            # The board's log may tell of an earlier roll of the same faces.
-            earlier = (it.dice for at, it in story.cups.items() if at < moves and it != cup)
             runs = _DICE.findall(" ".join([board.text, *(it.label for it in board.keys)]))
             shown = [sorted(DIE_FACES.index(it) + 1 for it in run) for run in runs]
-            sound = cup.dice not in shown or cup.dice in earlier
+            sound = cup.dice not in shown
             yield _unless(sound, f"{_name(evidence, table)} shows a hidden roll:\n{board.text}")
 
 

@@ -113,8 +113,9 @@ class ExpectedScreens:
     peeks: dict[tuple[str, str], int] = field(default_factory=dict)
     """For a person and a hidden roll, the last count of moves at which they held it."""
     dms: dict[str, list[Look]] = field(default_factory=dict)
+    hidden_rolls: list[list[int]] = field(default_factory=list)
     cups: dict[int, Cup] = field(default_factory=dict)
-    """By the count of moves, the roll that is hidden then."""
+    """By the count of moves, the roll that is hidden then, unless an earlier one was the same."""
     record: Record | None = None
 
 
@@ -162,6 +163,8 @@ def expect_screens(stored: StoredTable, taps: Iterable[Tap] = ()) -> ExpectedScr
             latest = None
         events, view = play.apply(entry), _view(table)
         opened[seat] = play.moves if entry.move else opened[seat]
+        if state.last_hidden and state.hidden_throws > hidden_throws:
+            story.hidden_rolls.append(sorted(state.last_hidden))
         if latest:
             latest.told += [line for event in events for line in lines_of(tell(view, event))]
             if entry.act is Act.MOVE and state.hidden_throws > hidden_throws:
@@ -182,7 +185,9 @@ def _look_around(story: ExpectedScreens, table: Table, draft_taps: DraftTaps) ->
     _look_at_the_boards(story, table, draft_taps)
     for seat in play.game.seats if play.game.has_hidden_dice else ():
         person_id = _person_id(table, seat)
-        if hidden := play.match.view(seat).hidden:
+        hidden = play.match.view(seat).hidden
+        # A board may show the same faces for a roll that has been uncovered.
+        if hidden and story.hidden_rolls.count(sorted(hidden)) == 1:
             story.cups[play.moves] = Cup(person_id, sorted(hidden))
         if person_id and hidden:
             story.peeks[person_id, _view(table).hidden(hidden)] = play.moves
