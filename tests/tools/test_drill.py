@@ -224,6 +224,7 @@ def a_move_was_made_by_the_clock(evidence):
     log = list(evidence.stored[table := finished(evidence)].log)
     number = next(number for number, it in enumerate(log) if it.move)
     log[number] = log[number]._replace(act=Act.TIMEOUT)
+    evidence.deleted = {(table, 1), ("another", 0)}
     change_stored(evidence, table, log)
 
 

@@ -305,10 +305,12 @@ def leaderboards_equal_a_recount(evidence: Evidence, stories: Stories) -> Findin
         yield _unless(shown == counted, f"{room} shows {shown}, but the records give {counted}")
 
 
-@_requires("logs have no timeout, since people move as soon as the bot lets them")
+@_requires("logs have no timeout, unless somebody had deleted the board")
 def nobody_times_out(evidence: Evidence, stories: Stories) -> Findings:
+    """The bot is not told of a deleted board, and the reminder that replaces it may be held up."""
     for table, stored in evidence.stored.items():
-        sound = not any(entry.act in FOR_THE_ABSENT for entry in stored.log)
+        moves = enumerate(entry for entry in stored.log if entry.move)
+        sound = all((table, at) in evidence.deleted for at, it in moves if it.act in FOR_THE_ABSENT)
         yield _unless(sound, f"somebody timed out at {_name(evidence, table)}")
 
 

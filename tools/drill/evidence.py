@@ -120,6 +120,8 @@ class Evidence:
     """Each daily game and the attempt at it, by the person's id and the date."""
 
     # From the drill
+    deleted: set[tuple[str | None, int | None]] = field(default_factory=set)
+    """The table and the count of moves of each board that a person has deleted."""
     left_behind: list[str] = field(default_factory=list)
     """Tables whose boards did not catch up while nobody pressed anything."""
     spells: list[Spell] = field(default_factory=list)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.games import GAMES
 from tests.support.crowd import Crowd
 from tests.support.playing import key_for
-from tests.support.reading import SHORTER, next_press
+from tests.support.reading import SHORTER, moves_seen, next_press
 from tests.support.stage import Message, Room, User
 from tools.drill.evidence import Evidence, Tap, is_result
 from tools.drill.network_faults import NetworkFaults
@@ -102,6 +102,8 @@ class Party:
         if strikes("boards brought down by /table", 0.01):
             await self.bring_the_board_down(member)
         elif strikes("deleted boards", 0.01):
+            evidence = self.setting.evidence
+            evidence.deleted.add((evidence.table_of(board), moves_seen(board)))
             member.crowd.delete(board)
         else:
             await self.press_on(member, board)
