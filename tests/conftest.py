@@ -1,17 +1,16 @@
 import gc
 import logging
 import os
-import shutil
 
 import pytest
-import sqlalchemy as sa
 
-from engine.store.migrations import migrate
+from engine.store import sqlite
 from tests.fakes.discord.stage import DiscordStage
 from tests.fakes.telegram.stage import TelegramStage
 from tests.postgres.server import postgres_url  # noqa: F401
 from tests.support.memory_stage import MemoryStage
 from tests.support.playing import RiggedRandomness
+from tests.support.sql import empty_database
 from tests.support.two_platforms import TwoPlatforms
 
 STAGES = {"discord": DiscordStage, "telegram": TelegramStage}
@@ -32,20 +31,17 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Tests copy this file, since the migrations take longer than most of them."""
-    file = tmp_path_factory.mktemp("empty") / "kostky.db"
-    with sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool).begin() as connection:
-        migrate(connection)
-    return file
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference. A bot in a process of its own still waits."""
+    monkeypatch.setattr(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF"))
 
 
 @pytest.fixture
-def database_url(request, tmp_path, empty_database):
+def database_url(request, tmp_path):
     if request.config.getoption("--postgres"):
         return request.getfixturevalue("postgres_url")
-    return f"sqlite:///{shutil.copy(empty_database, tmp_path)}"
+    return empty_database(tmp_path / "kostky.db")
 
 
 @pytest.fixture

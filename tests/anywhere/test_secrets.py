@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.guests import Guest, code_in, in_group, in_private
 from tests.support.playing import RiggedRandomness, is_over, key_for
+from tests.support.sql import empty_database
 from tests.support.two_platforms import TwoPlatforms
 
 KINDS = [
@@ -44,7 +45,9 @@ async def seat_everybody(both, platform, kind):
 async def overheard(folder, platform, kind, janas_roll):
     randomness = RiggedRandomness()
     randomness.rig(janas_roll, "1466", "26")
-    async with TwoPlatforms(f"sqlite:///{folder / janas_roll}.db", randomness=randomness) as both:
+    async with TwoPlatforms(
+        empty_database(folder / f"{janas_roll}.db"), randomness=randomness
+    ) as both:
         jana, others = await seat_everybody(both, platform, kind)
         petr, eva, *_ = others
         rooms = [(it.stage, at) for it in others for at in (it.room, it.stage.private(it.user))]

@@ -28,7 +28,7 @@ from tests.support.daily import (
 )
 from tests.support.memory_stage import MemoryStage
 from tests.support.playing import RiggedRandomness, start_game
-from tests.support.sql import query
+from tests.support.sql import empty_database, query
 
 DAILY_TABLES = [it for it in metadata.tables if it.startswith("daily_")]
 
@@ -100,7 +100,7 @@ async def test_no_public_traffic_tells_anything_of_the_days_dice(stage, tmp_path
     """With other dice, the group sees the same but for the hash and the final scores."""
 
     async def evening(seed):
-        url = f"sqlite:///{tmp_path / str(seed)}.db"
+        url = empty_database(tmp_path / f"{seed}.db")
         async with type(stage)(url, randomness=RiggedRandomness(seed)) as bot:
             await skip_to(bot, "2027-01-17 20:00")
             group, (jana, petr, eva) = bot.group(), map(bot.user, ("Jana", "Petr", "Eva"))

@@ -19,6 +19,7 @@ from engine.games import GAMES
 from tests.support.memory_stage import MemoryStage
 from tests.support.playing import RiggedRandomness, is_over, key_for
 from tests.support.reading import SHORTER, moves_seen, next_press
+from tests.support.sql import empty_database
 
 EXAMPLES = int(os.environ.get("HISTORY_EXAMPLES", 0))
 NAMES = ("Jana", "Petr", "Eva")
@@ -157,7 +158,7 @@ class Evening:
 def run(story, people, seed):
     async def on_stage(folder):
         options = {"randomness": RiggedRandomness(seed), "pace": 0, "commands_per_minute": 0}
-        async with MemoryStage(f"sqlite:///{folder}/kostky.db", **options) as stage:
+        async with MemoryStage(empty_database(f"{folder}/kostky.db"), **options) as stage:
             await story(Evening(stage, people, seed))
 
     with tempfile.TemporaryDirectory() as folder:

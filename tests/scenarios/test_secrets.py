@@ -7,6 +7,7 @@ import pytest
 from bot.logs import set_up_logging
 from tests.conftest import STAGES
 from tests.support.playing import RiggedRandomness, is_over, press_move, start_game
+from tests.support.sql import empty_database
 
 
 async def table_for(stage, randomness, *faces, **jana):
@@ -64,7 +65,7 @@ async def test_dms_can_be_turned_off(stage, randomness):
 async def overheard(stage_type, folder, janas_roll):
     """All that anyone but Jana is sent, and when, in a game where her roll is never uncovered."""
     randomness = RiggedRandomness()
-    url = f"sqlite:///{folder / janas_roll}.db"
+    url = empty_database(folder / f"{janas_roll}.db")
     async with stage_type(url, randomness=randomness) as stage:
         (jana, petr, eva), group = await table_for(stage, randomness, janas_roll, "1466", "26")
         rooms, heard = [group, stage.private(petr), stage.private(eva)], []

@@ -4,9 +4,28 @@ import asyncio
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
+import sqlalchemy as sa
+
+from engine.store.migrations import migrate
 from engine.store.schema import metadata
+
+
+def empty_database(file):
+    """Make a SQLite file with the newest schema, and return its URL."""
+    Path(file).write_bytes(_migrated())
+    return f"sqlite:///{file}"
+
+
+@cache
+def _migrated():
+    """The migrations take longer than most tests, so they run once."""
+    with sa.create_engine("sqlite://").connect() as connection:
+        migrate(connection)
+        connection.commit()
+        return connection.connection.driver_connection.serialize()
 
 
 def execute(url, statement):

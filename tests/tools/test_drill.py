@@ -284,7 +284,22 @@ def doctored(evidence, doctor):
     return forged
 
 
+@pytest.fixture
+def remembered_screens(monkeypatch):
+    """Most forgeries leave most tables alone, so their screens are worked out once."""
+    known = {}
+
+    def remembering(stored, taps):
+        if (key := (id(stored), id(taps))) not in known:
+            # Keeping the arguments keeps their ids from being used again.
+            known[key] = expect_screens(stored, taps), stored, taps
+        return known[key][0]
+
+    monkeypatch.setattr(checks, "expect_screens", remembering)
+
+
 @pytest.mark.timeout(900)
+@pytest.mark.usefixtures("remembered_screens")
 async def test_a_short_drill_passes_and_doctored_evidence_does_not(tmp_path, subtests):
     evidence, injected = await run_drill(Plan(tables=FEWEST_PARTIES, kills=3, quick=True), tmp_path)
     assert report(evidence, injected) == 0

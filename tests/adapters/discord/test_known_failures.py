@@ -16,12 +16,13 @@ from tests.fakes.discord.api import ACKNOWLEDGE, THINK
 from tests.fakes.discord.players import Pair, SeededRandomness
 from tests.fakes.discord.stage import PATIENCE, DiscordStage
 from tests.fakes.discord.world import length
+from tests.support.sql import empty_database
 
 
 @pytest.fixture
 async def stage(tmp_path):
     async with DiscordStage(
-        f"sqlite:///{tmp_path}/kostky.db", randomness=SeededRandomness()
+        empty_database(tmp_path / "kostky.db"), randomness=SeededRandomness()
     ) as stage:
         yield stage
 

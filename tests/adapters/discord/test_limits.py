@@ -12,6 +12,7 @@ from tests.fakes.discord.players import SeededRandomness
 from tests.fakes.discord.rig import screen
 from tests.fakes.discord.stage import DiscordStage
 from tests.support.playing import key_for, move_keys
+from tests.support.sql import empty_database
 
 # A call that slept on such a bucket would outlast its test.
 HOUR = 3600
@@ -48,7 +49,7 @@ async def test_an_answer_sleeps_on_no_bucket(rig, one_call_an_hour):
 
 async def test_presses_redraw_at_once_while_four_tables_keep_a_channels_bucket_empty(tmp_path):
     async with DiscordStage(
-        f"sqlite:///{tmp_path}/kostky.db", randomness=SeededRandomness()
+        empty_database(tmp_path / "kostky.db"), randomness=SeededRandomness()
     ) as stage:
         stage.server.buckets = Buckets(calls=5, seconds=5)
         room, boards, presses_in_a_wait = stage.group(), {}, 0

@@ -22,6 +22,7 @@ from tests.fakes.discord.players import Pair, SeededRandomness
 from tests.fakes.discord.rig import screen
 from tests.fakes.discord.stage import DiscordStage
 from tests.support.playing import is_over, key_for, move_keys
+from tests.support.sql import empty_database
 
 
 def faults(status, *codes):
@@ -153,7 +154,7 @@ async def test_one_chats_429_is_no_outage(rig):
 @pytest.fixture
 async def stage(tmp_path):
     async with DiscordStage(
-        f"sqlite:///{tmp_path}/kostky.db", randomness=SeededRandomness()
+        empty_database(tmp_path / "kostky.db"), randomness=SeededRandomness()
     ) as stage:
         yield stage
 

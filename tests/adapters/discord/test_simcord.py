@@ -6,12 +6,13 @@ import pytest
 
 from tests.fakes.discord.players import Pair, SeededRandomness
 from tests.fakes.discord.simcord_stage import SimcordStage
+from tests.support.sql import empty_database
 
 
 @pytest.fixture
 async def stage(tmp_path):
     async with SimcordStage(
-        f"sqlite:///{tmp_path}/kostky.db", randomness=SeededRandomness()
+        empty_database(tmp_path / "kostky.db"), randomness=SeededRandomness()
     ) as stage:
         yield stage
 
