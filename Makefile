@@ -27,11 +27,13 @@ preview: $(VENV)/.installed-dev
 	$(BIN)/python -m tools.preview $(ARGS)
 
 # Moves every pin to the newest version that pyproject.toml allows.
+# No NumPy has wheels for both Python 3.11 and 3.15, so its pin spares the newer one.
 pins:
 	$(PYTHON) -m venv --clear build/pins
 	build/pins/bin/python -m pip install --quiet ".[dev,postgres]"
 	build/pins/bin/python -m pip list --format=freeze \
-		--exclude kostky --exclude pip --exclude setuptools > constraints.txt
+		--exclude kostky --exclude pip --exclude setuptools \
+		| sed '/^numpy==/s/$$/; python_version < "3.15"/' > constraints.txt
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
