@@ -158,8 +158,14 @@ class TableWriter:
     async def _reload(self, table: Table) -> None:
         async with self._database.read() as connection:
             loaded = await stored.load_tables(connection, [table.id])
+        known = {None, *(it.person for it in table.header.everybody)}
         for found in loaded:
             await restore(self._database, table, found.header, found.log, found.damage)
+        # A guest whose commit has landed after all needs the board that its failure has closed.
+        arrived = {it.guest_chat for it in table.header.everybody if it.person not in known}
+        for board in table.boards:
+            if board.seat is None and board.chat_state.key in arrived and not board.status.is_live:
+                self._cache.add_board(table, replace(board, status=BoardStatus()))
         table.unsure = False
         if table.header.cup and table.header.ending:
             self._look_for_new_tables(table)

@@ -106,3 +106,13 @@ async def test_a_guests_chat_gets_a_board_only_with_a_seat(
     assert any("Oko" in it.text for it in memory.messages(petr.room)) == is_seated
     await petr.say(f"/join {code}")
     assert all("Jana, Petr" in it.board.text for it in (jana, petr))
+
+
+@pytest.mark.parametrize("in_a_chat", [in_group, in_private])
+async def test_a_guest_whose_seat_was_stored_without_an_answer_plays(memory, in_a_chat):
+    jana, petr = in_group(memory, "Jana"), in_a_chat(memory, "Petr")
+    code = await jana.invite("oko")
+    with failing_write(committed=True, after=1):
+        await petr.say(f"/join {code}", wait=0)
+    await jana.press("start", wait=10)
+    assert key_for(petr.board, "m") and not query(memory, "SELECT act FROM log")
