@@ -10,7 +10,7 @@ import pytest
 from engine.games.maraton.view import BOXES_PAGE, DICE_PAGE
 from engine.port import DIE_FACES, Reach
 from engine.rules.game import THROW
-from engine.store.rows import Act, Ending
+from engine.store.rows import Act, Ending, Entry
 from tests.support.crowd import Request
 from tests.support.games import play, rigged, view_of
 from tests.support.reading import moves_seen
@@ -311,6 +311,14 @@ async def test_a_short_drill_passes_and_doctored_evidence_does_not(tmp_path, sub
 
 def test_a_drill_in_which_nothing_happened_passes_no_check():
     assert all(verdict.violations for verdict in judge(Evidence()).values())
+
+
+@pytest.mark.parametrize(("deleted_at", "is_excused"), [(1, True), (2, False)])
+def test_a_timeout_and_its_stand_in_are_excused_by_that_moves_deleted_board(deleted_at, is_excused):
+    log = [Entry(0, act, THROW) for act in (Act.MOVE, Act.TIMEOUT_AWAY, Act.STAND_IN)]
+    stored = SimpleNamespace(header=SimpleNamespace(game="oko", id="1"), chat_key="", log=log)
+    evidence = Evidence(stored={"abc": stored}, deleted={("abc", deleted_at)})
+    assert (list(checks.nobody_times_out(evidence, {})) == [None]) == is_excused
 
 
 def test_every_check_has_a_forgery():

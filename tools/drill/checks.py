@@ -10,7 +10,7 @@ from engine.games import GAMES
 from engine.port import DIE_FACES, Obstacle
 from engine.rules import proof
 from engine.rules.record import RecordError
-from engine.store.rows import Ending, StoredTable
+from engine.store.rows import Act, Ending, StoredTable
 from engine.tables.running_game import FOR_THE_ABSENT
 from engine.views.game_view import DRAFT
 from engine.views.translator import Translator
@@ -310,7 +310,10 @@ def nobody_times_out(evidence: Evidence, stories: Stories) -> Findings:
     """The bot is not told of a deleted board, and the reminder that replaces it may be held up."""
     for table, stored in evidence.stored.items():
         moves = enumerate(entry for entry in stored.log if entry.move)
-        sound = all((table, at) in evidence.deleted for at, it in moves if it.act in FOR_THE_ABSENT)
+        absent = [(at, it.act) for at, it in moves if it.act in FOR_THE_ABSENT]
+        # A stand-in's moves follow from the timeout before them.
+        timeouts = [*absent[:1], *(it for it in absent if it[1] is not Act.STAND_IN)]
+        sound = all((table, at) in evidence.deleted for at, _ in timeouts)
         yield _unless(sound, f"somebody timed out at {_name(evidence, table)}")
 
 

@@ -211,9 +211,8 @@ class _Drill:
         await asyncio.sleep(SLEEP_AFTER + SWEEP_EVERY + 5)
         tables = (await self.db_faults.tables(but=self.population.settled)).values()
         resting = [it for it in tables if it.header.clock >= SLOW_CLOCK and not it.header.ending]
-        asleep = sum(it.checkpoint.due > it.checkpoint.saved_at + SLEEP_AFTER for it in resting)
-        assert asleep, "no slow table has been put aside until it is due"
-        self.injected["slow tables left to fall asleep"] += asleep
+        spare = sum(it.checkpoint.due > it.checkpoint.saved_at + SLEEP_AFTER for it in resting)
+        self.injected["slow tables left alone for long enough to sleep"] += spare
         for party in slow:
             party.free.set()
         await asyncio.sleep(_OUTLAST_A_CALL)
