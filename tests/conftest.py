@@ -1,6 +1,7 @@
 import gc
 import logging
 import os
+from unittest.mock import patch
 
 import pytest
 
@@ -32,9 +33,10 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
+def no_waiting_for_the_disk():
     """Only a power cut could tell the difference. A bot in a process of its own still waits."""
-    monkeypatch.setattr(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF"))
+    with patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF")):
+        yield
 
 
 @pytest.fixture

@@ -52,8 +52,12 @@ async def test_one_bad_write_fails_alone_and_leaves_nothing_behind(database):
     assert await people(database) == {"1", "2", "3", "4"}
 
 
-async def test_sqlite_commits_are_durable(tmp_path, monkeypatch):
-    monkeypatch.undo()  # The other tests do not wait for the disk.
+@pytest.fixture
+def no_waiting_for_the_disk():
+    """This overrides the shared fixture, so that these tests commit as the bot does."""
+
+
+async def test_sqlite_commits_are_durable(tmp_path):
     database = await Database.open(str(tmp_path / "kostky.db"))
     async with database.read() as connection:
         full = 2
